@@ -1,0 +1,3 @@
+"""The version, kept here so that a bare clone knows it too."""
+
+VERSION = "1.0.0"
