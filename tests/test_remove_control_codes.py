@@ -1,0 +1,45 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bulls_cows.remove_control_codes import remove_control_codes
+
+AWKWARD_NAMES = [
+    "Zoë",
+    "[/bold]",
+    "[bot]",
+    ":cow:",
+    "{0}",
+    "%s",
+    "李明",
+    "Mary\xa0Jo",
+    "👩\u200d🌾",
+]
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_ordinary_text_is_kept_as_typed(name):
+    assert remove_control_codes(name) == name
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("\x1b[2J", "\x1b[1;31m", "\x1b[?25l", "\x9b2J", "\x1bc", "\x1b(0"),
+        *("\x1b]0;title\x07", "\x1b]8;;link\x1b\\", "\x1bPdata\x1b\\"),
+        *("\x07", "\x08", "\x00", "\x7f", "\ufeff", "\u200b", "\u202e", "\udcff"),
+    ],
+)
+def test_a_whole_control_sequence_is_dropped(code):
+    assert remove_control_codes(f"Ja{code}ne") == "Jane"
+
+
+def test_the_text_is_one_trimmed_line():
+    assert remove_control_codes(" Mary\tJo\r\n") == "Mary Jo"
+
+
+@given(st.text(st.characters(max_codepoint=0xA0)))
+def test_no_control_character_gets_through(text):
+    assert all(unicodedata.category(char) != "Cc" for char in remove_control_codes(text))
