@@ -1,0 +1,57 @@
+"""One secret and the turns taken at it. Nothing here reads or prints."""
+
+from bulls_cows.get_bulls_and_cows_count import get_bulls_and_cows_count
+from bulls_cows.get_formatted_errors_message import get_formatted_errors_message
+from bulls_cows.is_secret_number_valid import is_secret_number_valid
+from bulls_cows.rules import Rules, Score, Turn
+
+
+def get_secret_problem(secret: str, rules: Rules) -> str:
+    """Say why a code cannot be the secret, or return "" if it can."""
+    if not isinstance(secret, str) or not secret.strip():
+        return "It must be a string of digits."
+    if secret.startswith("0") and not rules.leading_zero:
+        return "It may not start with 0."
+    return get_formatted_errors_message(is_secret_number_valid(secret, rules), rules)
+
+
+class Round:
+    """Keeps the score.
+
+    >>> round_ = Round("4271", Rules())
+    >>> round_.add_guess("1234"), round_.attempts, round_.is_over
+    (Score(bulls=1, cows=2), 1, False)
+    """
+
+    def __init__(self, secret: str, rules: Rules, max_guesses: int | None = None) -> None:
+        if problem := get_secret_problem(secret, rules):
+            raise ValueError(f"The secret {secret!r} does not fit. {problem}")
+        if max_guesses is not None and (type(max_guesses) is not int or max_guesses < 1):
+            raise ValueError(f"The guess limit must be 1 or more, not {max_guesses!r}.")
+        self.secret = secret
+        self.rules = rules
+        self.max_guesses = max_guesses
+        self.given_up = False
+        # Keyed by guess, so that a guess made twice is still one attempt.
+        self.scores: dict[str, Score] = {}
+
+    def add_guess(self, guess: str) -> Score:
+        """Score a valid guess and remember it."""
+        self.scores[guess] = get_bulls_and_cows_count(self.secret, guess)
+        return self.scores[guess]
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [Turn(guess, score) for guess, score in self.scores.items()]
+
+    @property
+    def attempts(self) -> int:
+        return len(self.scores)
+
+    @property
+    def won(self) -> bool:
+        return self.secret in self.scores
+
+    @property
+    def is_over(self) -> bool:
+        return self.won or self.given_up or self.attempts == self.max_guesses

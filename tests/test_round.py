@@ -1,0 +1,67 @@
+import pytest
+
+from bulls_cows.round import Round, get_secret_problem
+from bulls_cows.rules import Rules
+
+
+def played(*guesses, max_guesses=None):
+    round_ = Round("4271", Rules(), max_guesses)
+    for guess in guesses:
+        round_.add_guess(guess)
+    return round_
+
+
+def test_a_new_round_is_open():
+    round_ = played()
+    assert (round_.turns, round_.attempts, round_.won, round_.is_over) == ([], 0, False, False)
+
+
+def test_guesses_are_scored_and_kept_in_order():
+    assert played("5680", "1234").turns == [("5680", (0, 0)), ("1234", (1, 2))]
+
+
+def test_a_guess_made_before_costs_no_attempt():
+    assert played("1234", "5680", "1234").attempts == 2
+
+
+def test_guessing_the_secret_wins_even_on_the_last_attempt():
+    round_ = played("1234", "4271", max_guesses=2)
+    assert (round_.won, round_.is_over) == (True, True)
+
+
+def test_the_round_is_lost_when_the_guesses_run_out():
+    assert not played("1234", max_guesses=2).is_over
+    round_ = played("1234", max_guesses=1)
+    assert (round_.won, round_.is_over) == (False, True)
+
+
+def test_giving_up_ends_the_round():
+    round_ = played()
+    round_.given_up = True
+    assert (round_.won, round_.is_over) == (False, True)
+
+
+@pytest.mark.parametrize("limit", [0, -1, 2.5, "3", True])
+def test_the_limit_is_a_whole_number_from_1_up(limit):
+    with pytest.raises(ValueError, match=r"^The guess limit must be 1 or more, not "):
+        played(max_guesses=limit)
+
+
+def test_a_round_needs_a_secret_that_fits():
+    with pytest.raises(ValueError, match=r"^The secret '1123' does not fit\. All digits must be"):
+        Round("1123", Rules())
+
+
+@pytest.mark.parametrize(
+    ("secret", "rules", "problem"),
+    [
+        ("1234", Rules(), ""),
+        ("0123", Rules(leading_zero=True), ""),
+        ("0123", Rules(), "It may not start with 0."),
+        ("1234", Rules(length=3), "Must have 3 digits."),
+        ("", Rules(), "It must be a string of digits."),
+        (1234, Rules(), "It must be a string of digits."),
+    ],
+)
+def test_a_secret_is_a_valid_guess_that_also_minds_the_leading_zero(secret, rules, problem):
+    assert get_secret_problem(secret, rules) == problem
