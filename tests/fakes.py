@@ -14,3 +14,22 @@ class ScriptedPrompt:
         if not isinstance(answer, str):
             raise answer
         return answer
+
+
+class FakeScreen:
+    """A scripted prompt, and a record of the messages and tables shown."""
+
+    def __init__(self, *answers):
+        self.ask = ScriptedPrompt(*answers)
+        self.said = []
+        self.tables = []
+
+    def say(self, message):
+        self.said.append(message)
+
+    def show(self, *tables):
+        self.tables.extend(tables)
+
+    @property
+    def text(self):
+        return "\n".join(self.said)

@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 from bulls_cows.rules import Rules, Score, Turn
@@ -10,6 +12,14 @@ def test_the_default_is_four_different_digits_with_no_leading_zero():
 def test_rules_cannot_be_changed():
     with pytest.raises(AttributeError):
         Rules().length = 5
+    with pytest.raises(AttributeError, match=r"^Rules cannot be changed\.$"):
+        del Rules().length
+
+
+def test_equal_rules_are_interchangeable():
+    assert len({Rules(), Rules(), Rules(length=3)}) == 2
+    assert hash(Rules()) != hash(Rules(length=3))
+    assert copy.deepcopy(Rules(length=3)) == Rules(length=3)
 
 
 def test_rules_are_given_by_name():

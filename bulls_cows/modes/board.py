@@ -1,0 +1,22 @@
+"""The round so far, as a table."""
+
+from collections.abc import Sequence
+
+from bulls_cows.modes.screen import Screen, Table
+from bulls_cows.pluralize import pluralize
+from bulls_cows.round import Round
+from bulls_cows.rules import Turn
+
+
+def get_board(turns: Sequence[Turn], title: str = "") -> Table:
+    rows = [(number, turn.guess, *turn.score) for number, turn in enumerate(turns, 1)]
+    return Table(("Turn", "Guess", "Bulls", "Cows"), rows, title)
+
+
+def show_board(screen: Screen, round_: Round) -> None:
+    if round_.attempts:
+        screen.show(get_board(round_.turns))
+    else:
+        screen.say("No guesses yet.")
+    if round_.max_guesses and not round_.is_over:
+        screen.say(f"{pluralize(round_.max_guesses - round_.attempts, 'attempt')} left.")

@@ -1,0 +1,24 @@
+import pytest
+
+from bulls_cows.modes.questions import QuitError, ask, ask_to_play_again
+from tests.fakes import FakeScreen, ScriptedPrompt
+
+
+def test_an_answer_comes_back_as_typed():
+    assert ask(ScriptedPrompt("Mary Jo"), "Name? ", {}) == "Mary Jo"
+
+
+def test_quit_leaves_from_any_question():
+    with pytest.raises(QuitError):
+        ask(ScriptedPrompt(" QUIT "), "Name? ", {})
+
+
+def test_a_command_is_run_and_the_question_asked_again():
+    runs = []
+    assert ask(ScriptedPrompt("Help", "Jane"), "Name? ", {"help": lambda: runs.append(1)}) == "Jane"
+    assert runs == [1]
+
+
+@pytest.mark.parametrize(("answer", "again"), [("YES", True), ("n", False), ("", False)])
+def test_only_yes_plays_again(answer, again):
+    assert ask_to_play_again(FakeScreen(answer), {}) == again
