@@ -1,5 +1,19 @@
+import io
+
+import pytest
 from hypothesis import settings
 
 # The same examples on every run, and no clock: a failure is always the code's fault.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def pipe_in(monkeypatch):
+    """Call it with bytes to put them on standard input, as a pipe would."""
+
+    def feed(data, encoding="utf-8"):
+        stream = io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)), encoding=encoding)
+        monkeypatch.setattr("sys.stdin", stream)
+
+    return feed

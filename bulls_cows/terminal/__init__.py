@@ -1,0 +1,1 @@
+"""The real keyboard and screen: line editing, pipes, colour and tables."""

@@ -1,0 +1,28 @@
+"""Let a stream print any text, whatever its encoding."""
+
+import codecs
+import io
+import unicodedata
+from typing import TextIO
+
+_LOOK_ALIKES = {"“": '"', "”": '"', "‘": "'", "’": "'", "─": "-", "━": "-", "│": "|", "•": "*"}
+
+
+def allow_any_text(stream: TextIO) -> None:
+    """Make the stream print the nearest ASCII for what its encoding lacks."""
+    codecs.register_error("nearest_ascii", _substitute)
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="nearest_ascii")
+
+
+def _substitute(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(map(_nearest_ascii, error.object[error.start : error.end])), error.end
+
+
+def _nearest_ascii(char: str) -> str:
+    if char in _LOOK_ALIKES:
+        return _LOOK_ALIKES[char]
+    if unicodedata.name(char, "").startswith("BOX DRAWINGS"):
+        return "+"
+    return unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode() or "?"

@@ -1,0 +1,56 @@
+"""A screen of plain text, which needs nothing installed."""
+
+import sys
+import unicodedata
+from itertools import zip_longest
+
+from bulls_cows.modes.screen import Table
+from bulls_cows.terminal.keyboard import LineEditor, PipeReader, UnreadableLineError
+
+
+class PlainScreen:
+    def __init__(self) -> None:
+        self.is_terminal = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+        self._keyboard = LineEditor() if self.is_terminal else PipeReader()
+
+    def ask(self, question: str) -> str:
+        while True:
+            try:
+                return self._keyboard.read(question)
+            except UnreadableLineError as refusal:
+                self.say(str(refusal))
+            except (EOFError, KeyboardInterrupt):
+                print()
+                raise
+
+    def say(self, message: str) -> None:
+        print(message)
+
+    def show(self, *tables: Table) -> None:
+        blocks = [_lay_out(table) for table in tables]
+        widths = [_width(block[0]) for block in blocks]
+        for parts in zip_longest(*blocks, fillvalue=""):
+            print("    ".join(map(_pad, parts, widths)).rstrip())
+
+
+def _lay_out(table: Table) -> list[str]:
+    """Return the table as lines of equal width."""
+    rows = [list(table.headers), *table.cells]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    right_aligned = table.right_aligned
+    lines = ["  ".join(map(_pad, row, widths, right_aligned)) for row in rows]
+    title, width = table.title, _width(lines[0])
+    while _width(title) > width:
+        title = title[:-1]
+    return [_pad(title, width), *lines] if title else lines
+
+
+def _pad(text: str, width: int, right_aligned: bool = False) -> str:
+    space = " " * (width - _width(text))
+    return space + text if right_aligned else text + space
+
+
+def _width(text: str) -> int:
+    """Count columns: an accent takes none, and a Chinese character two."""
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)

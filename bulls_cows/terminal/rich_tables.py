@@ -1,0 +1,39 @@
+"""Draw tables with Rich."""
+
+import io
+from collections.abc import Mapping, Sequence
+
+import rich.table
+from rich import box
+from rich.console import Console
+from rich.text import Text
+
+from bulls_cows.modes.screen import Table
+
+
+def draw_tables(tables: Sequence[Table], styles: Mapping[str, str], encoding: str) -> str:
+    """Return the tables side by side. A column takes the style named like its header."""
+    lines = box.ROUNDED if encoding.lower().startswith("utf") else box.ASCII2
+    row = rich.table.Table.grid(padding=(0, 2))
+    row.add_row(*(_convert(table, styles, lines) for table in tables))
+    # Drawn to a string, since Rich would answer a closed pipe with an exit status of its own.
+    drawing = io.StringIO()
+    Console(
+        file=drawing,
+        force_terminal=True,
+        color_system="standard",
+        no_color=False,
+        legacy_windows=False,
+    ).print(row)
+    return drawing.getvalue()
+
+
+def _convert(table: Table, styles: Mapping[str, str], lines: box.Box) -> rich.table.Table:
+    title = Text(table.title, "bold", no_wrap=True, overflow="crop") if table.title else None
+    drawn = rich.table.Table(title=title, box=lines, border_style="dim")
+    for header, right in zip(table.headers, table.right_aligned, strict=True):
+        style = styles.get(header.lower(), "")
+        drawn.add_column(Text(header), style=style, justify="right" if right else "left")
+    for row in table.cells:
+        drawn.add_row(*map(Text, row))
+    return drawn
