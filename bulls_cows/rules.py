@@ -31,9 +31,9 @@ class Rules(SimpleNamespace):
             raise ValueError(f"The length must be from 1 to 10, not {length!r}.")
         if not isinstance(digits, str) or not digits or digits not in DIGITS:
             raise ValueError(f"The digits must be an unbroken ascending run, not {digits!r}.")
-        if length > len(digits) and not self.repeats:
+        if length > len(digits) and not repeats:
             raise ValueError(f"No secret fits: {length} different digits from only {len(digits)}.")
-        if digits == "0" and not self.leading_zero:
+        if digits == "0" and not leading_zero:
             raise ValueError("No secret fits: 0 is the only digit and may not lead.")
         super().__init__(length=length, digits=digits, repeats=repeats, leading_zero=leading_zero)
 
