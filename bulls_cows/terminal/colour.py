@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 
 from rich.color import ColorSystem
 from rich.style import Style
@@ -37,13 +38,13 @@ class ColourScreen(PlainScreen):
         return super().ask(paint(question, "bold"))
 
     def say(self, message: str) -> None:
-        print(_PHRASES.sub(lambda found: paint(found[0], STYLES[str(found.lastgroup)]), message))
+        super().say(_PHRASES.sub(lambda hit: paint(hit[0], STYLES[str(hit.lastgroup)]), message))
 
-    def show(self, *tables: Table) -> None:
+    def _draw(self, tables: Sequence[Table]) -> str:
         # Rich's console is slow to import, and the first prompt does not need it.
         from bulls_cows.terminal.rich_tables import draw_tables
 
-        print(draw_tables(tables, STYLES, sys.stdout.encoding), end="")
+        return draw_tables(tables, STYLES, sys.stdout.encoding)
 
 
 def paint(text: str, style: str) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 import unicodedata
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from bulls_cows.modes.screen import Table
@@ -12,11 +13,14 @@ class PlainScreen:
     def __init__(self) -> None:
         self.is_terminal = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
         self._keyboard = LineEditor() if self.is_terminal else PipeReader()
+        self._after_unechoed_answer = False
 
     def ask(self, question: str) -> str:
         while True:
             try:
-                return self._keyboard.read(question)
+                answer = self._keyboard.read(question)
+                self._after_unechoed_answer = not sys.stdin.isatty()
+                return answer
             except UnreadableLineError as refusal:
                 self.say(str(refusal))
             except (EOFError, KeyboardInterrupt):
@@ -24,13 +28,19 @@ class PlainScreen:
                 raise
 
     def say(self, message: str) -> None:
+        self._after_unechoed_answer = False
         print(message)
 
     def show(self, *tables: Table) -> None:
+        if self._after_unechoed_answer:
+            self.say("")  # The prompt is still on this line, and would shift the first row.
+        print(self._draw(tables), end="")
+
+    def _draw(self, tables: Sequence[Table]) -> str:
         blocks = [_lay_out(table) for table in tables]
         widths = [_width(block[0]) for block in blocks]
-        for parts in zip_longest(*blocks, fillvalue=""):
-            print("    ".join(map(_pad, parts, widths)).rstrip())
+        lines = zip_longest(*blocks, fillvalue="")
+        return "".join("    ".join(map(_pad, parts, widths)).rstrip() + "\n" for parts in lines)
 
 
 def _lay_out(table: Table) -> list[str]:

@@ -1,0 +1,73 @@
+"""Run a command, and turn however it ends into an exit status. Never a traceback."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
+
+from bulls_cows.cli.packages import MissingPackageError
+from bulls_cows.cli.parser import PROGRAM, UsageError, parse
+from bulls_cows.cli.screens import GOODBYE
+from bulls_cows.modes.questions import QuitError
+from bulls_cows.terminal.output import allow_any_text
+
+OK, FAILED, WRONG_ARGUMENTS, INTERRUPTED, READER_GONE = 0, 1, 2, 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        return _complain("the output is closed", FAILED)
+    allow_any_text(sys.stdout)
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except UsageError as error:
+        return _complain(str(error), WRONG_ARGUMENTS)
+    except MissingPackageError as error:
+        return _complain(str(error), FAILED)
+    except KeyboardInterrupt:  # A second Ctrl-C, during the goodbye.
+        return INTERRUPTED
+    except BrokenPipeError:
+        _flush_or_discard(sys.stdout)
+        return READER_GONE
+    except OSError as error:
+        _flush_or_discard(sys.stdout)
+        where = f": {error.filename!r}" if error.filename else ""
+        return _complain(f"{error.strerror or error}{where}", FAILED)
+    except Exception as error:
+        return _complain(f"this is a bug: {error!r}", FAILED)
+    return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        args = parse(arguments)
+        return int(args.run(args) or OK)
+    except SystemExit:  # How argparse ends after --help and --version.
+        return OK
+    except QuitError:
+        print(f"\n{GOODBYE}")
+        return OK
+    except EOFError:
+        print(GOODBYE)
+        return OK
+    except KeyboardInterrupt:
+        print(GOODBYE)
+        return INTERRUPTED
+
+
+def _complain(message: str, status: int) -> int:
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"{PROGRAM}: {message}", file=sys.stderr)
+        _flush_or_discard(sys.stderr)
+    return status
+
+
+def _flush_or_discard(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would report the same failure again, noisily."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

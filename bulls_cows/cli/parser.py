@@ -1,0 +1,70 @@
+"""Choose the command and read its arguments.
+
+Each command is the module of its name in this package. Its docstring is its description, and it
+has an EXAMPLE, add_arguments(parser) and run(args). Only the chosen one is imported.
+"""
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from typing import NoReturn
+
+from bulls_cows.cli.version import VERSION
+from bulls_cows.remove_control_codes import remove_control_codes
+
+PROGRAM = "bulls-cows"
+COMMANDS = {
+    "play": "guess the computer's number, round after round (the default)",
+    "assignment": "the three-digit classroom game, word for word",
+    "palindrome": "the classroom palindrome checker",
+}
+
+
+class UsageError(Exception):
+    """The arguments are wrong. The message names the cause."""
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str | None, example: str) -> None:
+        super().__init__(
+            prog=prog,
+            description=description,
+            epilog=f"example:\n  {PROGRAM} {example}",
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
+            allow_abbrev=False,  # An abbreviation would stop working when an option is added.
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{remove_control_codes(message)} (see {self.prog} --help)")
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """Return the arguments, with the chosen command's function as `run`."""
+    named = bool(arguments) and not arguments[0].startswith("-")
+    name, rest = (arguments[0], arguments[1:]) if named else ("play", arguments)
+    if name not in COMMANDS:
+        raise UsageError(f"there is no command {name!r} (see {PROGRAM} --help)")
+    command = import_module(f"bulls_cows.cli.{name}")
+    if named:
+        parser = Parser(f"{PROGRAM} {name}", command.__doc__, command.EXAMPLE)
+    else:
+        parser = Parser(PROGRAM, _get_overview(), command.EXAMPLE)
+        parser.usage = "%(prog)s [COMMAND] [options]"
+    command.add_arguments(parser)
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
+    parser.set_defaults(run=command.run)
+    args, unknown = parser.parse_known_args(rest)
+    if unknown and unknown[0] in COMMANDS and not named:
+        parser.error(f"put the command first: {PROGRAM} {unknown[0]} ...")
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return args
+
+
+def _get_overview() -> str:
+    listing = "\n".join(f"  {name:12}{summary}" for name, summary in COMMANDS.items())
+    return (
+        f"Bulls and Cows: find the secret number.\n\ncommands:\n{listing}\n\n"
+        "Each command has its own --help. The options below are those of play."
+    )

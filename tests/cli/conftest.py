@@ -1,0 +1,25 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from bulls_cows.cli.main import main
+
+
+@pytest.fixture
+def run(pipe_in, capsys):
+    """Run a command line in this process, with these lines piped in."""
+
+    def run_command(arguments, *lines):
+        pipe_in("".join(f"{line}\n" for line in lines).encode())
+        status = main(arguments.split() if isinstance(arguments, str) else arguments)
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run_command
+
+
+@pytest.fixture
+def uninstall(monkeypatch):
+    """Call it with a package's name to make that package look missing."""
+    return lambda package: monkeypatch.setitem(sys.modules, package, None)

@@ -1,0 +1,36 @@
+import pytest
+
+from bulls_cows.cli.parser import COMMANDS
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help_with_an_example_in_80_columns(run, command):
+    result = run([command, "--help"])
+    assert result.status == 0
+    assert f"  bulls-cows {command}" in result.out.partition("example:")[2]
+    assert max(map(len, result.out.splitlines())) < 80
+
+
+def test_the_programs_help_lists_the_commands_and_the_options_of_play(run):
+    text = run("--help").out
+    assert all(f"\n  {command} " in text for command in COMMANDS)
+    assert "--max-guesses" in text
+
+
+def test_options_after_the_bare_name_mean_play(run):
+    assert run("--secret 4271", "Jo", "4271").out == run("play --secret 4271", "Jo", "4271").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("paly", "no command 'paly'"),
+        ("--seed 1 assignment", "put the command first"),
+        ("--len 3", "--len"),
+        (["--\x1b[2Jx"], "arguments: --x"),
+    ],
+)
+def test_wrong_arguments_are_named(run, arguments, cause):
+    result = run(arguments)
+    assert (result.status, result.out) == (2, "")
+    assert cause in result.err
