@@ -1,0 +1,86 @@
+"""Run the real program: through pipes, or on a pseudo-terminal."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pexpect
+import pyte
+
+ROOT = Path(__file__).parents[2]
+PROGRAM = [sys.executable, "-m", "bulls_cows"]
+BARE_CLONE = [sys.executable, "-S", "-m", "bulls_cows"]  # -S hides all that is installed.
+UNSET = ("PYTHONUNBUFFERED", "PYTHONIOENCODING", "NO_COLOR", "COLUMNS", "LINES")
+
+
+def get_environment(**extra):
+    inherited = {name: value for name, value in os.environ.items() if name not in UNSET}
+    return inherited | {"TERM": "xterm", "LC_ALL": "C.UTF-8", "INPUTRC": os.devnull} | extra
+
+
+def pipe(arguments, data=b"", program=PROGRAM, cwd=ROOT, **environment):
+    """Return the finished process, given these bytes as its input."""
+    return subprocess.run(
+        [*program, *arguments.split()],
+        input=data,
+        capture_output=True,
+        env=get_environment(**environment),
+        cwd=cwd,
+        timeout=120,
+    )
+
+
+def shell(script):
+    """Return a finished bash script, in which `game` runs the program."""
+    return pipe(
+        "",
+        program=["bash", "-c", f'game() {{ "$0" -m bulls_cows "$@"; }}; {script}', sys.executable],
+    )
+
+
+class Terminal:
+    """The program on a pseudo-terminal of 80 by 24."""
+
+    def __init__(self, arguments, program=PROGRAM, cwd=ROOT, **environment):
+        command, *rest = *program, *arguments.split()
+        self.process = pexpect.spawn(
+            command,
+            rest,
+            env=get_environment(**environment),
+            cwd=cwd,
+            timeout=60,
+            encoding="utf-8",
+            codec_errors="replace",
+        )
+        self.process.delaybeforesend = None
+        self.process.ptyproc.delayafterclose = 0
+        self.received = ""
+
+    def wait_for(self, text):
+        self.process.expect_exact(text)
+        self.received += self.process.before + self.process.after
+
+    def answer(self, question, keys):
+        self.wait_for(question)
+        self.process.send(f"{keys}\r")
+
+    def press(self, key):
+        """Send one key, once the program is waiting: readline misses a Ctrl-C sent sooner."""
+        time.sleep(0.2)
+        self.process.send(key)
+
+    def finish(self):
+        """Wait for the end, and return the exit status."""
+        self.received += self.process.read()
+        self.process.wait()
+        self.process.close()
+        return self.process.exitstatus
+
+    @property
+    def lines(self):
+        """What a person would see, once the control codes have done their work."""
+        screen = pyte.Screen(80, 24)
+        pyte.Stream(screen).feed(self.received)
+        return [line.rstrip() for line in screen.display if line.strip()]

@@ -1,0 +1,89 @@
+"""The game in a pipe, whatever comes down it and wherever the output goes."""
+
+import sys
+
+import pytest
+
+from tests.e2e.process import BARE_CLONE, pipe, shell
+from tests.test_normalize_guess import SPELLINGS_OF_1234
+from tests.test_remove_control_codes import AWKWARD_NAMES
+
+GAME = "--secret 1234 --name Jo"
+
+
+def test_every_spelling_of_the_secret_wins_and_the_output_has_no_escape_codes():
+    typed = "".join(f"{spelling.rstrip(chr(10))}\ny\n" for spelling in SPELLINGS_OF_1234)
+    result = pipe("--name Jo" + " --secret 1234" * len(SPELLINGS_OF_1234), typed.encode())
+    assert result.stdout.count(b"You found it in 1 attempt.") == len(SPELLINGS_OF_1234)
+    assert b"\x1b" not in result.stdout
+
+
+@pytest.mark.parametrize("encoding", ["", "utf-8:strict"])
+def test_a_byte_that_is_not_utf_8_costs_only_its_line(encoding):
+    result = pipe(GAME, b"5678\n12\xff4\n1234\n", PYTHONIOENCODING=encoding)
+    assert b"not valid text" in result.stdout
+    assert b"You found it in 2 attempts." in result.stdout
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "latin-1", "cp437"])
+def test_quotes_and_box_lines_fall_back_to_ascii(encoding):
+    assignment = pipe("assignment", b"quit\n", PYTHONIOENCODING=encoding)
+    game = pipe(f"{GAME} --color always", b"1243\nboard\n", PYTHONIOENCODING=encoding)
+    assert assignment.stdout.startswith(b'Welcome to "Bulls and Cows"\n')
+    assert b"+------+" in game.stdout
+    assert game.stdout.isascii()
+
+
+@pytest.mark.parametrize("colour", ["never", "always"])
+def test_a_name_is_printed_as_typed_but_for_its_escape_sequences(colour):
+    name = " ".join(AWKWARD_NAMES)
+    result = pipe(f"--secret 1234 --color {colour}", f"\x1b[2J{name}\n1234\n".encode())
+    assert f"Congratulations {name}!" in result.stdout.decode()
+
+
+def test_a_line_of_200_megabytes_is_refused_in_one_line_and_little_memory():
+    result = shell(
+        f"{{ head -c 200000000 /dev/zero; echo; echo 1234; }} | (ulimit -v 150000; game {GAME})"
+    )
+    assert result.stdout.count(b"over 1,000 characters") == 1
+    assert b"You found it in 1 attempt." in result.stdout
+
+
+@pytest.mark.parametrize("command", ["", "--color always", "assignment", "palindrome"])
+def test_it_ends_silently_when_the_reader_has_gone(command):
+    result = shell(f"yes 5678 | game {command} | head -1; exit ${{PIPESTATUS[1]}}")
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("script", "status", "line"),
+    [
+        ("game <&-", 0, b"Thanks for playing! Goodbye.\n"),
+        ("yes 5678 | game >&-", 1, b"bulls-cows: the output is closed\n"),
+        ("yes 5678 | game >/dev/full", 1, b"bulls-cows: No space left on device\n"),
+        ("game --help >/dev/full", 1, b"bulls-cows: No space left on device\n"),
+    ],
+)
+def test_a_closed_or_full_stream_ends_it_with_one_line(script, status, line):
+    result = shell(script)
+    assert (result.returncode, result.stdout + result.stderr) == (status, line)
+
+
+def test_wrong_arguments_exit_with_2():
+    result = pipe("--length 11")
+    assert result.returncode == 2
+    assert result.stderr == b"bulls-cows: The length must be from 1 to 10, not 11.\n"
+
+
+def test_a_bare_clone_plays():
+    result = pipe(GAME, b"1234\n", program=BARE_CLONE)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert b"Congratulations Jo!" in result.stdout
+
+
+def test_a_piped_game_imports_nothing_heavy():
+    traced = [sys.executable, "-v", "-m", "bulls_cows"]
+    log = pipe(GAME, b"5678\nboard\n1234\nn\n", program=traced).stderr.decode()
+    imported = {line.split("'")[1] for line in log.splitlines() if line.startswith("import '")}
+    assert "bulls_cows.game" in imported
+    assert not imported & {"rich", "numpy", "sqlite3"}
