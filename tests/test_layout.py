@@ -1,6 +1,6 @@
-from pathlib import Path
+import sys
 
-ROOT = Path(__file__).parents[1]
+from tests.e2e.process import ROOT, pipe
 
 
 def test_every_module_has_a_mirrored_test_file():
@@ -10,3 +10,9 @@ def test_every_module_has_a_mirrored_test_file():
     mirrors = [ROOT / "tests" / module.with_name(f"test_{module.name}") for module in modules]
     assert mirrors
     assert [mirror for mirror in mirrors if not mirror.exists()] == []
+
+
+def test_the_core_imports_only_itself_and_the_standard_library():
+    core = ", ".join(f"bulls_cows.{path.stem}" for path in ROOT.glob("bulls_cows/[!_]*.py"))
+    result = pipe("", program=[sys.executable, "-S", "-c", f"import {core}"])
+    assert (result.returncode, result.stderr) == (0, b"")

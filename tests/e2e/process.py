@@ -79,8 +79,12 @@ class Terminal:
         return self.process.exitstatus
 
     @property
-    def lines(self):
+    def screen(self):
         """What a person would see, once the control codes have done their work."""
         screen = pyte.Screen(80, 24)
         pyte.Stream(screen).feed(self.received)
-        return [line.rstrip() for line in screen.display if line.strip()]
+        return screen
+
+    @property
+    def lines(self):
+        return [line.rstrip() for line in self.screen.display if line.strip()]

@@ -1,6 +1,5 @@
 """The game on a real pseudo-terminal."""
 
-
 import pytest
 
 from tests.e2e.process import BARE_CLONE, Terminal

@@ -1,0 +1,49 @@
+# Each target sets up what it needs in .venv. The README has the same commands without make.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: help play test test-slow lint mutate bench screenshot
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+play: .venv/.game ## play; options go in ARGS="--length 5"
+	@$(BIN)/python -m bulls_cows $(ARGS)
+
+test: .venv/.with-test ## run the tests, with branch coverage: 100% of the core, 95% overall
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --cov
+	@printf 'Coverage of the core, in percent: '
+	@$(BIN)/python -m coverage report --include 'bulls_cows/*.py' --omit '*/__main__.py' \
+		--fail-under 100 --format total
+
+test-slow: .venv/.with-dev ## run the exhaustive tests, and those of the installed package
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m slow
+
+lint: .venv/.with-dev ## check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+mutate: .venv/.with-dev ## plant bugs in the core, and list those that no test notices
+	rm -rf mutants
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
+
+bench: .venv/.with-dev ## measure speed and memory against their targets; ARGS=play for one group
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+screenshot: .venv/.with-dev ## play a game and redraw docs/game.svg from it
+	$(BIN)/python -m docs.make_screenshot
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("This needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.game: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.with-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

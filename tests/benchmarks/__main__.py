@@ -1,0 +1,36 @@
+"""`make bench`: measure the installed wheel against the targets. Exits with 1 if one is missed."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.measure import Installed
+from tests.e2e.install import build_wheel, install
+
+GROUPS = ["play"]
+
+
+def main(groups):
+    if unknown := set(groups) - set(GROUPS):
+        return f"There is no group {unknown.pop()!r}. Choose from: {' '.join(GROUPS)}"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    missed = False
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        installed = Installed(install(build_wheel(folder), folder / "env"), folder)
+        for group in groups:
+            for figure in import_module(f"tests.benchmarks.{group}").measure(installed):
+                met = figure.value <= figure.target
+                missed |= not met
+                print(
+                    f"{figure.name:50}{figure.value:8.2f} {figure.unit:3}"
+                    f"at most {figure.target:<4g}{'' if met else ' MISSED'}",
+                    flush=True,
+                )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:] or GROUPS))

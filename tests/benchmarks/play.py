@@ -1,0 +1,37 @@
+"""Start-up, and long input."""
+
+from time import perf_counter
+
+from tests.benchmarks.measure import Figure, compare
+from tests.e2e.process import Terminal
+
+GAME = "--secret 1234 --name Jo"
+
+
+def measure(installed):
+    def piped(data, options=GAME):
+        return lambda: installed.game(options, data=data)
+
+    def until(text, program):
+        def wait():
+            terminal = Terminal("", program=program, cwd=installed.folder)
+            start = perf_counter()  # Starting a pseudo-terminal is slow, and is left out.
+            terminal.wait_for(text)
+            return perf_counter() - start
+
+        return wait
+
+    yield Figure(
+        "piped one-guess game / bare start", compare(piped(b"1234\nn\n"), installed.bare_start), 6
+    )
+    prompt = until("Name?", installed.program)
+    yield Figure(
+        "first prompt on a terminal / bare start", compare(prompt, installed.bare_start), 9
+    )
+    options = "--length 6 --repeats --secret 999999 --name Jo"
+    many, few = (b"".join(b"%06d\n" % guess for guess in range(n)) for n in (100_000, 10_000))
+    yield Figure(
+        "100,000 guesses / 10,000", compare(piped(many, options), piped(few, options), 3), 12
+    )
+    peak = installed.get_megabytes(*installed.program, *options.split(), data=many)
+    yield Figure("100,000 guesses, memory", peak, 60, "MB")
