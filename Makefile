@@ -23,7 +23,7 @@ lint: .venv/.with-dev ## check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 
 mutate: .venv/.with-dev ## plant bugs in the core, and list those that no test notices
 	rm -rf mutants

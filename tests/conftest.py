@@ -1,4 +1,5 @@
 import io
+import sys
 
 import pytest
 from hypothesis import settings
@@ -6,6 +7,9 @@ from hypothesis import settings
 # The same examples on every run, and no clock: a failure is always the code's fault.
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+if sys.platform == "win32":  # These need a pseudo-terminal, or bash.
+    collect_ignore = ["e2e", "benchmarks", "test_layout.py"]
 
 
 @pytest.fixture

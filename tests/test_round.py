@@ -37,6 +37,7 @@ def test_the_round_is_lost_when_the_guesses_run_out():
 
 def test_giving_up_ends_the_round():
     round_ = played()
+    assert round_.given_up is False
     round_.given_up = True
     assert (round_.won, round_.is_over) == (False, True)
 

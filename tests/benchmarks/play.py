@@ -12,11 +12,11 @@ def measure(installed):
     def piped(data, options=GAME):
         return lambda: installed.game(options, data=data)
 
-    def until(text, program):
+    def until_prompt(program):
         def wait():
             terminal = Terminal("", program=program, cwd=installed.folder)
             start = perf_counter()  # Starting a pseudo-terminal is slow, and is left out.
-            terminal.wait_for(text)
+            terminal.wait_for("Name?")
             return perf_counter() - start
 
         return wait
@@ -24,10 +24,9 @@ def measure(installed):
     yield Figure(
         "piped one-guess game / bare start", compare(piped(b"1234\nn\n"), installed.bare_start), 6
     )
-    prompt = until("Name?", installed.program)
-    yield Figure(
-        "first prompt on a terminal / bare start", compare(prompt, installed.bare_start), 9
-    )
+    game = until_prompt(installed.program)
+    bare = until_prompt([installed.python, "-c", "input('Name?')"])
+    yield Figure("first prompt on a terminal / bare start", compare(game, bare), 9)
     options = "--length 6 --repeats --secret 999999 --name Jo"
     many, few = (b"".join(b"%06d\n" % guess for guess in range(n)) for n in (100_000, 10_000))
     yield Figure(

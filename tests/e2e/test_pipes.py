@@ -49,9 +49,12 @@ def test_a_line_of_200_megabytes_is_refused_in_one_line_and_little_memory():
     assert b"You found it in 1 attempt." in result.stdout
 
 
-@pytest.mark.parametrize("command", ["", "--color always", "assignment", "palindrome"])
-def test_it_ends_silently_when_the_reader_has_gone(command):
-    result = shell(f"yes 5678 | game {command} | head -1; exit ${{PIPESTATUS[1]}}")
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [("5678", ""), ("board", "--color always"), ("567", "assignment"), ("y", "palindrome")],
+)
+def test_it_ends_silently_when_the_reader_has_gone(line, command):
+    result = shell(f"yes {line} | game {command} | head -1; exit ${{PIPESTATUS[1]}}")
     assert (result.returncode, result.stderr) == (141, b"")
 
 
