@@ -7,6 +7,7 @@ def test_every_module_has_a_mirrored_test_file():
     modules = [
         path.relative_to(ROOT / "bulls_cows") for path in ROOT.glob("bulls_cows/**/[!_]*.py")
     ]
+    modules = [module for module in modules if not {"lessons", "template"} & set(module.parts)]
     mirrors = [ROOT / "tests" / module.with_name(f"test_{module.name}") for module in modules]
     assert mirrors
     assert [mirror for mirror in mirrors if not mirror.exists()] == []

@@ -1,0 +1,4 @@
+def correct_leading_zero(digits: list[int]) -> list[int]:
+    if digits[0] == 0:
+        digits.append(digits.pop(0))
+    return digits

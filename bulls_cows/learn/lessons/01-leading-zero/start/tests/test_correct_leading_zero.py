@@ -1,0 +1,3 @@
+from mygame.correct_leading_zero import correct_leading_zero
+
+# Write your tests below.

@@ -1,0 +1,2 @@
+def is_secret_number_valid(guess: str) -> list[str]:
+    return ["not written yet"]

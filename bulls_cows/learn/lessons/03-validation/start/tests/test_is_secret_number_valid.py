@@ -1,0 +1,3 @@
+from mygame.is_secret_number_valid import is_secret_number_valid
+
+# Write your tests below.

@@ -1,0 +1,3 @@
+from mygame.get_formatted_bulls_and_cows_response import get_formatted_bulls_and_cows_response
+
+# Write your tests below.

@@ -1,0 +1,3 @@
+from mygame.get_formatted_errors_message import get_formatted_errors_message
+
+# Write your tests below.

@@ -1,0 +1,5 @@
+import random
+
+
+def get_secret_number(rng: random.Random | None = None) -> str:
+    return ""  # Not written yet.

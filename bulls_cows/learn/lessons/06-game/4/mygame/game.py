@@ -1,0 +1,26 @@
+from collections.abc import Callable
+
+from mygame.get_bulls_and_cows_count import get_bulls_count, get_cows_count
+from mygame.get_formatted_bulls_and_cows_response import get_formatted_bulls_and_cows_response
+
+
+class Game:
+    def __init__(self, prompt: Callable, output: Callable, secret_number: str = "") -> None:
+        self.prompt = prompt
+        self.output = output
+        self.secret_number = secret_number
+        self.attempts = 0
+        self.name = prompt("Name? ").strip() or "Stranger"
+
+    def play(self) -> None:
+        while True:
+            guess = self.prompt("Take a guess ")
+            if guess == self.secret_number:
+                break
+            self.answer(guess)
+        self.output(f"Congratulations {self.name}!")
+
+    def answer(self, guess: str) -> None:
+        bulls = get_bulls_count(self.secret_number, guess)
+        cows = get_cows_count(self.secret_number, guess)
+        self.output(get_formatted_bulls_and_cows_response(bulls, cows))

@@ -1,0 +1,37 @@
+from collections.abc import Callable
+
+from mygame.get_bulls_and_cows_count import get_bulls_count, get_cows_count
+from mygame.get_formatted_bulls_and_cows_response import get_formatted_bulls_and_cows_response
+from mygame.get_formatted_errors_message import get_formatted_errors_message
+from mygame.is_secret_number_valid import is_secret_number_valid
+
+
+class Game:
+    def __init__(self, prompt: Callable, output: Callable, secret_number: str = "") -> None:
+        self.prompt = prompt
+        self.output = output
+        self.secret_number = secret_number
+        self.attempts = 0
+        self.name = prompt("Name? ").strip() or "Stranger"
+
+    def play(self) -> None:
+        while True:
+            guess = self.get_guess()
+            self.attempts += 1
+            if guess == self.secret_number:
+                break
+            self.answer(guess)
+        self.output(f"Congratulations {self.name}!")
+
+    def get_guess(self) -> str:
+        while True:
+            guess = self.prompt("Take a guess ")
+            errors = is_secret_number_valid(guess)
+            if not errors:
+                return guess
+            self.output(get_formatted_errors_message(errors))
+
+    def answer(self, guess: str) -> None:
+        bulls = get_bulls_count(self.secret_number, guess)
+        cows = get_cows_count(self.secret_number, guess)
+        self.output(get_formatted_bulls_and_cows_response(bulls, cows))

@@ -1,0 +1,6 @@
+import re
+
+
+def normalize_guess(text: str) -> str:
+    text = text.strip(" ")
+    return re.sub(r"(?<=\d)[ ,-]+(?=\d)", "", text)

@@ -1,0 +1,2 @@
+def is_palindrome(text: str) -> bool:
+    return text.lower() == text.lower()[::-1]

@@ -1,0 +1,2 @@
+def is_palindrome(text: str) -> bool:
+    return False  # Not written yet.

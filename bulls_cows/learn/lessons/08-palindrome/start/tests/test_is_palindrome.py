@@ -1,0 +1,3 @@
+from mygame.is_palindrome import is_palindrome
+
+# Write your tests below.
