@@ -1,0 +1,88 @@
+"""A learner's folder. Nothing in it is replaced without a backup."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from bulls_cows.learn.course import Files, Lesson, TutorError
+from bulls_cows.learn.progress import FILE, Progress, write_progress
+
+TEMPLATE = Path(__file__).with_name("template")
+BACKUPS = ".backups"
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @classmethod
+    def create(cls, root: Path, course: list[Lesson]) -> Self:
+        if (root / FILE).exists():
+            raise TutorError(
+                f"{root} is a workspace already. To go on, run there: bulls-cows learn"
+            )
+        paths = [*TEMPLATE.glob("*.*"), *TEMPLATE.glob("mygame/*.py")]
+        files = {path.relative_to(TEMPLATE).as_posix(): path.read_bytes() for path in paths}
+        for lesson in course:
+            files |= lesson.read("start")
+        for path in files:
+            if (root / path).exists():
+                raise TutorError(
+                    f"{root / path} exists, and I will not replace it. Choose a new folder."
+                )
+        workspace = cls(root)
+        workspace.add_missing(files)
+        write_progress(root, Progress(course[0].name, {}))
+        return workspace
+
+    @classmethod
+    def find(cls, folder: Path) -> Self:
+        """Return the workspace that this folder is in."""
+        for root in (folder, *folder.parents):
+            if cls(root).exists():
+                return cls(root)
+        raise TutorError(
+            "This folder is not a workspace. To make one: bulls-cows learn start my-game"
+        )
+
+    def exists(self) -> bool:
+        return (self.root / FILE).exists() or (self.root / "mygame" / "__main__.py").exists()
+
+    def read(self) -> Files:
+        """Return the Python files as they are at this moment."""
+        files = {}
+        for pattern in ("*.py", "mygame/**/*.py", "tests/**/*.py"):
+            for path in sorted(self.root.glob(pattern)):
+                # An editor may be replacing the file just now, or keep a lock file beside it.
+                with suppress(FileNotFoundError, IsADirectoryError):
+                    files[path.relative_to(self.root).as_posix()] = path.read_bytes()
+        return files
+
+    def add_missing(self, files: Files) -> None:
+        for path, content in files.items():
+            (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError), (self.root / path).open("xb") as file:
+                file.write(content)
+
+    def replace(self, files: Files) -> str:
+        """Write these files. Return the folder that keeps the old ones, or "" if none differed."""
+        self.add_missing(files)
+        changed = [path for path in files if (self.root / path).read_bytes() != files[path]]
+        backup = self.back_up(changed)
+        for path in changed:
+            (self.root / path).write_bytes(files[path])
+        return backup
+
+    def back_up(self, paths: list[str]) -> str:
+        old = {
+            path: (self.root / path).read_bytes() for path in paths if (self.root / path).exists()
+        }
+        if not old:
+            return ""
+        folder = next(
+            f"{BACKUPS}/{n}" for n in count(1) if not (self.root / BACKUPS / str(n)).exists()
+        )
+        (self.root / folder).mkdir(parents=True)
+        Workspace(self.root / folder).add_missing(old)
+        return folder
