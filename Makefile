@@ -1,14 +1,19 @@
 # Each target sets up what it needs in .venv. The README has the same commands without make.
 PYTHON ?= python3
 BIN := .venv/bin
+DIR ?= my-game
 
-.PHONY: help play test test-slow lint mutate bench screenshot
+.PHONY: help play learn test test-slow lint mutate bench screenshot walkthrough
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 play: .venv/.game ## play; options go in ARGS="--length 5"
 	@$(BIN)/python -m bulls_cows $(ARGS)
+
+learn: .venv/.with-learn ## start the TDD tutor, in DIR=my-game; other actions go in ARGS=list
+	@test -d "$(DIR)/mygame" || $(BIN)/python -m bulls_cows learn start "$(DIR)" >/dev/null
+	@cd "$(DIR)" && "$(CURDIR)/$(BIN)/python" -m bulls_cows learn $(ARGS)
 
 test: .venv/.with-test ## run the tests, with branch coverage: 100% of the core, 95% overall
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --cov
@@ -35,6 +40,9 @@ bench: .venv/.with-dev ## measure speed and memory against their targets; ARGS=p
 
 screenshot: .venv/.with-dev ## play a game and redraw docs/game.svg from it
 	$(BIN)/python -m docs.make_screenshot
+
+walkthrough: .venv/.with-dev ## play a model learner, and rewrite docs/walkthrough from it
+	$(BIN)/python -m docs.make_walkthrough
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("This needs Python 3.11 or newer. Try: make PYTHON=python3.11")'

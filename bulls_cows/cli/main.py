@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from bulls_cows.cli.packages import MissingPackageError
-from bulls_cows.cli.parser import PROGRAM, UsageError, parse
+from bulls_cows.cli.parser import PROGRAM, FailureError, UsageError, parse
 from bulls_cows.cli.screens import GOODBYE
 from bulls_cows.modes.questions import QuitError
+from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.terminal.output import allow_any_text
 
 OK, FAILED, WRONG_ARGUMENTS, INTERRUPTED, READER_GONE = 0, 1, 2, 130, 141
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except UsageError as error:
         return _complain(str(error), WRONG_ARGUMENTS)
-    except MissingPackageError as error:
+    except FailureError as error:
         return _complain(str(error), FAILED)
     except KeyboardInterrupt:  # A second Ctrl-C, during the goodbye.
         return INTERRUPTED
@@ -60,7 +60,7 @@ def _run(arguments: Sequence[str]) -> int:
 def _complain(message: str, status: int) -> int:
     if sys.stderr is not None:
         with suppress(OSError):
-            print(f"{PROGRAM}: {message}", file=sys.stderr)
+            print(f"{PROGRAM}: {remove_control_codes(message)}", file=sys.stderr)
         _flush_or_discard(sys.stderr)
     return status
 

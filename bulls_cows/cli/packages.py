@@ -6,8 +6,10 @@ asked for calls require, whose error says what to install.
 
 from importlib.util import find_spec
 
+from bulls_cows.cli.parser import FailureError
 
-class MissingPackageError(Exception):
+
+class MissingPackageError(FailureError):
     """The message is one line, with the command that installs the package."""
 
 
@@ -18,9 +20,10 @@ def is_installed(package: str) -> bool:
         return False
 
 
-def require(feature: str, *packages: str) -> None:
+def require(feature: str, *packages: str, extra: str = "") -> None:
     if missing := [package for package in packages if not is_installed(package)]:
+        source = f" (the extra bulls-cows[{extra}])" if extra else ""
         raise MissingPackageError(
-            f"{feature} needs {', '.join(missing)}. "
+            f"{feature} needs {', '.join(missing)}{source}. "
             f"To install: python -m pip install {' '.join(missing)}"
         )

@@ -11,11 +11,11 @@ from importlib import import_module
 from typing import NoReturn
 
 from bulls_cows.cli.version import VERSION
-from bulls_cows.remove_control_codes import remove_control_codes
 
 PROGRAM = "bulls-cows"
 COMMANDS = {
     "play": "guess the computer's number, round after round (the default)",
+    "learn": "rebuild the game test first, with a tutor",
     "assignment": "the three-digit classroom game, word for word",
     "palindrome": "the classroom palindrome checker",
 }
@@ -23,6 +23,10 @@ COMMANDS = {
 
 class UsageError(Exception):
     """The arguments are wrong. The message names the cause."""
+
+
+class FailureError(Exception):
+    """The command cannot do its job. The message names the cause."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -36,7 +40,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{remove_control_codes(message)} (see {self.prog} --help)")
+        raise UsageError(f"{message} (see {self.prog} --help)")
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -54,7 +58,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     command.add_arguments(parser)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     parser.set_defaults(run=command.run)
-    args, unknown = parser.parse_known_args(rest)
+    args, unknown = parser.parse_known_intermixed_args(rest)
     if unknown and unknown[0] in COMMANDS and not named:
         parser.error(f"put the command first: {PROGRAM} {unknown[0]} ...")
     if unknown:

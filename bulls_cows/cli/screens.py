@@ -9,15 +9,22 @@ from bulls_cows.terminal.plain import PlainScreen
 GOODBYE = "Thanks for playing! Goodbye."
 
 
-def open_screen(colour: str) -> PlainScreen:
-    """Return the screen for a --color choice."""
+def wants_colour(choice: str) -> bool:
+    """Decide a --color choice."""
     suits = sys.stdout.isatty() and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb"
-    if (colour == "always" or (colour == "auto" and suits)) and is_installed("rich"):
-        from bulls_cows.terminal.colour import ColourScreen, terminal_shows_colour
+    if not (choice == "always" or (choice == "auto" and suits)) or not is_installed("rich"):
+        return False
+    from bulls_cows.terminal.colour import terminal_shows_colour
 
-        if colour == "always" or terminal_shows_colour():
-            return ColourScreen()
-    return PlainScreen()
+    return choice == "always" or terminal_shows_colour()
+
+
+def open_screen(colour: str) -> PlainScreen:
+    if not wants_colour(colour):
+        return PlainScreen()
+    from bulls_cows.terminal.colour import ColourScreen
+
+    return ColourScreen()
 
 
 def open_dialogue(colour: str = "never") -> PlainScreen:

@@ -62,7 +62,7 @@ class Lesson:
         code: Files = {}
         for lesson in self.needs:
             code |= lesson.get_code()
-        for part in ("start", *(done.number for done in self.steps[:step])):
+        for part in ("start", *(str(done.number) for done in self.steps[:step])):
             code |= self.read(part, "mygame")
         return code
 

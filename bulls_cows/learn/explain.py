@@ -13,7 +13,10 @@ _INDENTS = (
     "A line is indented wrongly.",
     "Indent by four spaces after each line that ends in a colon, and keep `def` at the left edge.",
 )
-_IMPORTS = ("An import failed.", "Check its spelling against the files in `mygame`.")
+_IMPORTS = (
+    "An import failed.",
+    "Check that it spells each name as the file in `mygame`, and the `def` line in it, do.",
+)
 # By exception: what it means, and what to do.
 MEANINGS = {
     "SyntaxError": (
@@ -76,7 +79,7 @@ def explain_wrong_test(failure: Outcome, tests: Files) -> Verdict:
     """Explain a failure on correct code."""
     if failure.is_assertion:
         message = "This test fails even on correct code, so it expects the wrong thing."
-        advice = "Work out the answer by hand, and mend the test."
+        advice = "Mend the test, so that it says what the finished code should do."
     elif failure.error in ("ImportError", "ModuleNotFoundError", "AttributeError"):
         message = "This test uses a name that correct code need not have."
         advice = "Check its spelling. Test helpers of your own through the lesson's functions."

@@ -17,13 +17,10 @@ from bulls_cows.learn.outcome import Outcome
 MAX_TEXT = 600
 # Each of these costs time on every run, and the tutor has no use for it.
 UNUSED_PLUGINS = (
-    "cacheprovider doctest faulthandler junitxml pastebin stepwise "
-    "threadexception unraisableexception warnings"
+    "cacheprovider doctest faulthandler junitxml legacypath logging pastebin setuponly setupplan "
+    "stepwise terminal terminalprogress threadexception unraisableexception warnings"
 )
-OPTIONS = [
-    *("--capture=no", "--tb=native", "--no-header", "--no-summary", "-qq"),
-    *(f"-pno:{name}" for name in UNUSED_PLUGINS.split()),
-]
+OPTIONS = ["--capture=no", *(f"-pno:{name}" for name in UNUSED_PLUGINS.split())]
 
 
 class Printed(io.StringIO):
@@ -42,14 +39,15 @@ class Recorder:
         self.current = Outcome("running")
         self.printed = Printed()
 
-    def run(self, test_files: list[str]) -> None:
+    def run(self, test_files: list[str], *, detailed: bool = True) -> None:
+        asserts = "--assert=rewrite" if detailed else "--assert=plain"
         (self.folder / "pytest.ini").touch()  # Or pytest looks for settings further up.
         search_path = list(sys.path)
         sys.path.insert(0, str(self.folder))
         random.seed(0)
         try:
             with chdir(self.folder), redirect_stdout(self.printed), redirect_stderr(Printed()):
-                pytest.main([*OPTIONS, *test_files], [self])
+                pytest.main([*OPTIONS, asserts, *test_files], [self])
         finally:
             self._forget_modules()
             sys.path[:] = search_path
@@ -67,6 +65,8 @@ class Recorder:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        # Nobody reads pytest's own account of a failure, and it is slow to write.
+        item.repr_failure = lambda *_, **__: ""  # type: ignore[method-assign]
         file, _, test = item.nodeid.partition("::")
         self.current = Outcome("running", file, test)
         self.send(self.current)
@@ -77,11 +77,6 @@ class Recorder:
         if self.current.status != "failed":
             self.send(self.current)
         return result
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_report_teststatus(self) -> Generator[None, Any, Any]:
-        category, _, word = yield
-        return category, "", word  # No dots among what the learner's code printed.
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if self.current.status == "running" and (report.skipped or report.when == "call"):

@@ -36,15 +36,15 @@ class Runner:
         self.stop()
         self._copies.cleanup()
 
-    def run(self, files: Files, test_files: list[str], *, shrink: bool = False) -> list[Outcome]:
-        """Return what happened to each test. Shrinking is slow: ask only if it will be shown."""
+    def run(self, files: Files, test_files: list[str], *, detailed: bool = False) -> list[Outcome]:
+        """Return what happened to each test. Details are slow: ask only if they may be shown."""
         worker = self._worker or self._start()
         request = {
             "folder": self._copy(files),
             "test_files": test_files,
             "deadline": self._deadline,
             "hypothesis": any(b"hypothesis" in content for content in files.values()),
-            "shrink": shrink,
+            "detailed": detailed,
         }
         with suppress(OSError):  # A dead worker is noticed below, by its silence.
             print(json.dumps(request), file=worker.stdin, flush=True)

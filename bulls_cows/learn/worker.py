@@ -3,6 +3,7 @@
 It reads one request a line, and answers with a line for each Outcome and then `null`.
 """
 
+import gc
 import io
 import json
 import os
@@ -37,6 +38,8 @@ def main() -> None:  # pragma: no cover - runs only in the worker, where coverag
     for descriptor in (0, 1, 2):  # The learner's code must not reach the runner's pipes.
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     sys.stdin = NoKeyboard()
+    sys.dont_write_bytecode = True  # Each copy is imported only once.
+    gc.freeze()  # pytest's own objects live for good, so collections can skip them.
     _limit_memory()
     _seed_every_random()
 
@@ -55,10 +58,10 @@ def _serve(
     test_files: list[str],
     deadline: float,
     hypothesis: bool,
-    shrink: bool,
+    detailed: bool,
 ) -> None:  # pragma: no cover
     if hypothesis:
-        _seed_hypothesis(shrink)
+        _seed_hypothesis(shrink=detailed)
     recorder = Recorder(Path(folder), send)
 
     def give_up() -> None:
@@ -73,7 +76,7 @@ def _serve(
     timer = threading.Timer(deadline, give_up)
     timer.start()
     try:
-        recorder.run(test_files)
+        recorder.run(test_files, detailed=detailed)
     finally:
         timer.cancel()
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import rich.table
 from rich import box
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
+from rich.theme import Theme
 
 from bulls_cows.modes.screen import Table
 
@@ -16,7 +17,11 @@ def draw_tables(tables: Sequence[Table], styles: Mapping[str, str], encoding: st
     lines = box.ROUNDED if encoding.lower().startswith("utf") else box.ASCII2
     row = rich.table.Table.grid(padding=(0, 2))
     row.add_row(*(_convert(table, styles, lines) for table in tables))
-    # Drawn to a string, since Rich would answer a closed pipe with an exit status of its own.
+    return draw(row)
+
+
+def draw(thing: RenderableType, theme: Theme | None = None) -> str:
+    """Draw to a string, since Rich would answer a closed pipe with an exit status of its own."""
     drawing = io.StringIO()
     Console(
         file=drawing,
@@ -24,7 +29,8 @@ def draw_tables(tables: Sequence[Table], styles: Mapping[str, str], encoding: st
         color_system="standard",
         no_color=False,
         legacy_windows=False,
-    ).print(row)
+        theme=theme,
+    ).print(thing)
     return drawing.getvalue()
 
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.measure import Installed
 from tests.e2e.install import build_wheel, install
 
-GROUPS = ["play"]
+GROUPS = ["play", "learn"]
 
 
 def main(groups):
@@ -19,7 +19,7 @@ def main(groups):
     missed = False
     with TemporaryDirectory() as name:
         folder = Path(name)
-        installed = Installed(install(build_wheel(folder), folder / "env"), folder)
+        installed = Installed(install(f"{build_wheel(folder)}[learn]", folder / "env"), folder)
         for group in groups:
             for figure in import_module(f"tests.benchmarks.{group}").measure(installed):
                 met = figure.value <= figure.target

@@ -1,6 +1,9 @@
 import pytest
 
 from bulls_cows.learn.runner import Runner
+from bulls_cows.learn.tutor import Tutor
+from bulls_cows.learn.workspace import Workspace
+from tests.learn.learner import COURSE
 
 
 @pytest.fixture(scope="session")
@@ -8,3 +11,13 @@ def runner():
     """One worker for all of these tests, which also shows that no run leaks into the next."""
     with Runner() as shared:
         yield shared
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace.create(tmp_path / "work", COURSE)
+
+
+@pytest.fixture
+def tutor(workspace, runner):
+    return Tutor(workspace, COURSE, runner)

@@ -5,7 +5,7 @@ from tests.learn.learner import NO_BULLS, TESTS, files
 
 
 def run(runner, tests, code=0):
-    return runner.run(files(tests, code), [TESTS])
+    return runner.run(files(tests, code), [TESTS], detailed=True)
 
 
 def test_each_run_sees_its_own_code_even_of_the_same_size_within_a_second(runner):

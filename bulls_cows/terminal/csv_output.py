@@ -1,0 +1,30 @@
+"""Print CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from bulls_cows.remove_control_codes import remove_control_codes
+
+
+def print_csv(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A file, so no name is cut down to ASCII.
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(headers)
+    writer.writerows([_defuse(c) if isinstance(c, str) else c for c in row] for row in rows)
+
+
+def _defuse(text: str) -> str:
+    """Put a ' before what a spreadsheet would run as a formula.
+
+    In many countries it splits cells at a semicolon, so a formula could start there too.
+    """
+    parts = remove_control_codes(text).split(";")
+    return ";".join(f"'{part}" if _starts_formula(part) else part for part in parts)
+
+
+def _starts_formula(text: str) -> bool:
+    return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(("=", "+", "-", "@"))

@@ -1,0 +1,50 @@
+"""The tutor, beside one plain pytest run of the same file."""
+
+from statistics import median
+from time import perf_counter
+
+from tests.benchmarks.measure import Figure, compare, get_seconds
+from tests.e2e.process import Terminal
+from tests.learn.learner import TESTS, files, model_tests
+
+
+def measure(installed):
+    workspace = installed.folder / "workspace"
+    installed.game(f"learn start {workspace}")
+    installed.game("learn goto counting", cwd=workspace)
+    progress = workspace / "tutor-progress.json"
+    at_start = progress.read_bytes()
+
+    def save(contents):
+        for path, content in contents.items():
+            (workspace / path).write_bytes(content)
+
+    def pytest():
+        installed.run(installed.python, "-m", "pytest", TESTS, cwd=workspace)
+
+    def check(stage):
+        place = at_start.replace(b'"step": 1', b'"step": 5').replace(b"red", stage.encode())
+        progress.write_bytes(place)
+        installed.game("learn check", cwd=workspace)
+
+    save(files(model_tests(), code=5))
+    for stage in ("red", "green"):
+        yield Figure(f"a {stage} check / pytest", compare(lambda s=stage: check(s), pytest, 7), 2)
+    hunt = compare(lambda: installed.game("learn hunt counting", cwd=workspace), pytest, 7)
+    yield Figure("a hunt for 8 bugs / pytest", hunt, 3)
+
+    terminal = Terminal("learn", program=installed.program, cwd=workspace)
+
+    def until_verdict():
+        terminal.wait_for("[q]uit")
+        save(files(f"{model_tests()}# {perf_counter()}", code=5))
+        return get_seconds(lambda: terminal.wait_for("all the tests pass"))
+
+    delay = median(until_verdict() - get_seconds(pytest) for _ in range(7))
+    terminal.process.send("q")
+    terminal.finish()
+    yield Figure("from a save to its verdict, less pytest", delay, 1, "s")
+
+    save(files("def test_x():\n    while get_bulls_count('1234', '1234'): print('x')"))
+    endless = get_seconds(lambda: installed.game("learn check", cwd=workspace, check=False))
+    yield Figure("an endless loop, until reported", endless, 7, "s")

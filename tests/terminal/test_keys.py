@@ -1,0 +1,27 @@
+import os
+
+import pytest
+
+from bulls_cows.terminal.keys import single_keys
+
+
+def test_without_a_terminal_there_are_no_keys(pipe_in):
+    pipe_in(b"q")
+    with single_keys() as wait_for_key:
+        assert wait_for_key() == ""
+
+
+def test_a_key_needs_no_enter_and_the_terminal_is_put_back(monkeypatch):
+    termios = pytest.importorskip("termios")
+    keyboard, terminal = os.openpty()
+    with os.fdopen(terminal) as stdin, os.fdopen(keyboard, "wb", buffering=0) as keys:
+        monkeypatch.setattr("sys.stdin", stdin)
+        before = termios.tcgetattr(stdin)
+        with single_keys() as wait_for_key:
+            assert wait_for_key() == ""
+            keys.write(b"h")
+            assert any(wait_for_key() == "h" for _ in range(100))
+            keys.write(b"\x04")
+            with pytest.raises(EOFError):
+                [wait_for_key() for _ in range(100)]
+        assert termios.tcgetattr(stdin) == before
