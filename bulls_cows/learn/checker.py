@@ -53,15 +53,15 @@ class Checker:
             self.require_right_tests()
         return self._check_code(failures, len(self.lesson.steps))
 
-    def run_on(self, code: Files, *, detailed: bool = False) -> list[Outcome]:
+    def run_on(self, code: Files, *, shrink: bool = False) -> list[Outcome]:
         """Run the learner's tests on this version of the code."""
-        return self.runner.run(self.tests | code, self.lesson.test_files, detailed=detailed)
+        return self.runner.run(self.tests | code, self.lesson.test_files, shrink=shrink)
 
     def run_lessons_tests(self, step: int | None) -> list[Outcome]:
         """Run the lesson's own tests, up to a step or all of them, on the learner's code."""
         tests = self.lesson.get_tests(step)
         names = [path for path in tests if path.startswith("tests/test_")]
-        return self.runner.run(self.code | tests, names, detailed=True)
+        return self.runner.run(self.code | tests, names, shrink=True)
 
     def require_files(self) -> None:
         for path in self.lesson.read("start"):
@@ -74,10 +74,10 @@ class Checker:
     def require_right_tests(self) -> list[Outcome]:
         """Return the tests' outcomes on correct code, once none fails on either version."""
         solution, other = self.lesson.get_correct_versions()
-        outcomes = self.run_on(solution, detailed=True)
+        outcomes = self.run_on(solution, shrink=True)
         if failures := get_failures(outcomes):
             raise NotMetError(explain_wrong_test(failures[0], self.tests))
-        if failures := get_failures(self.run_on(other, detailed=True)):
+        if failures := get_failures(self.run_on(other, shrink=True)):
             message = "This test passes on one correct version of the code, but not on another."
             advice = "Test only what the lesson's rules promise, not how the code does it."
             raise NotMetError(Verdict(False, message, describe(failures[0], self.tests), advice))
@@ -86,7 +86,7 @@ class Checker:
     def _run_own(self) -> list[Outcome]:
         """Return the tests' outcomes on the learner's code, once they all really run."""
         self.require_files()
-        outcomes = self.run_on(self.code, detailed=True)
+        outcomes = self.run_on(self.code, shrink=True)
         for failure in get_failures(outcomes):
             if failure.error in NEVER_RED or not (failure.test or failure.is_assertion):
                 raise NotMetError(explain_error(failure, self.files))

@@ -1,11 +1,12 @@
-"""Run pytest on one folder, in this process, and report each test as an Outcome."""
+"""Run pytest in this process, again and again, and report each test as an Outcome."""
 
 import io
 import random
 import sys
 import traceback
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from itertools import zip_longest
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -32,51 +33,67 @@ class Printed(io.StringIO):
 
 
 class Recorder:
-    """A pytest plugin. It goes by pytest's reports, since the exit code tells too little."""
+    """A pytest plugin. It goes by pytest's reports, since the exit code tells too little.
 
-    def __init__(self, folder: Path, send: Callable[[Outcome], object]) -> None:
-        self.folder, self.send = folder, send
+    One session serves every run, as setting one up takes longer than a learner's tests do.
+    """
+
+    def __init__(self, send: Callable[[Outcome], object]) -> None:
+        self.send = send
+        self.folder = Path()
         self.current = Outcome("running")
         self.printed = Printed()
 
-    def run(self, test_files: list[str], *, detailed: bool = True) -> None:
-        asserts = "--assert=rewrite" if detailed else "--assert=plain"
-        (self.folder / "pytest.ini").touch()  # Or pytest looks for settings further up.
-        search_path = list(sys.path)
-        sys.path.insert(0, str(self.folder))
-        random.seed(0)
-        try:
-            with chdir(self.folder), redirect_stdout(self.printed), redirect_stderr(Printed()):
-                pytest.main([*OPTIONS, asserts, *test_files], [self])
-        finally:
-            self._forget_modules()
-            sys.path[:] = search_path
+    def serve(self, root: Path, runs: Iterable[tuple[Path, list[str]]]) -> None:
+        """Do each run: some test files in a folder of their own, directly under the root."""
+        self._runs = runs
+        (root / "pytest.ini").touch()  # Or pytest looks for settings further up.
+        with chdir(root):
+            pytest.main([*OPTIONS, str(root)], [self])
 
     def get_places(self, frames: Iterable[tuple[FrameType, int]]) -> list[tuple[str, int]]:
         return self._keep_ours((frame.f_code.co_filename, line) for frame, line in frames)
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_load_initial_conftests(self) -> Generator[None, Any, Any]:
-        return (yield from self._report_escapes())
+    def pytest_collection(self) -> bool:
+        return True  # Each run collects for itself.
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_collection(self) -> Generator[None, Any, Any]:
-        return (yield from self._report_escapes())
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        plugins = session.config.pluginmanager
+        for folder, test_files in self._runs:
+            self.folder = folder
+            search_path, known = list(sys.path), plugins.get_plugins()
+            sys.path.insert(0, str(self.folder))
+            with chdir(self.folder), redirect_stdout(self.printed), redirect_stderr(Printed()):
+                self._run(session, test_files)
+            for conftest in plugins.get_plugins() - known:
+                plugins.unregister(conftest)
+            self._forget_modules()
+            sys.path[:] = search_path
+        return True
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
-        # Nobody reads pytest's own account of a failure, and it is slow to write.
-        item.repr_failure = lambda *_, **__: ""  # type: ignore[method-assign]
-        file, _, test = item.nodeid.partition("::")
-        self.current = Outcome("running", file, test)
-        self.send(self.current)
+    def _run(self, session: pytest.Session, test_files: list[str]) -> None:
+        self._begin(Outcome("running"))
+        try:
+            items = session.perform_collect([str(self.folder / path) for path in test_files])
+            if self.current.status == "failed":
+                return
+            for item, following in zip_longest(items, items[1:]):
+                # Nobody reads pytest's own account of a failure, and it is slow to write.
+                item.repr_failure = lambda *_, **__: ""  # type: ignore[method-assign]
+                file = item.path.relative_to(self.folder).as_posix()
+                self._begin(Outcome("running", file, item.nodeid.partition("::")[2]))
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+                if self.current.status != "failed":
+                    self.send(self.current)
+        except BaseException as error:  # What pytest lets through, such as a call of exit().
+            self._fail(error)
+
+    def _begin(self, running: Outcome) -> None:
+        self.current = running
+        self.send(running)
         self.printed.seek(0)
         self.printed.truncate()
         random.seed(0)
-        result = yield from self._report_escapes()
-        if self.current.status != "failed":
-            self.send(self.current)
-        return result
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if self.current.status == "running" and (report.skipped or report.when == "call"):
@@ -85,19 +102,11 @@ class Recorder:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.skipped:
-            self.send(Outcome("skipped", report.nodeid))
+            self.send(Outcome("skipped", report.nodeid.partition("/")[2]))
 
     def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
         assert call.excinfo
         self._fail(call.excinfo.value)
-
-    def _report_escapes(self) -> Generator[None, Any, Any]:
-        """Report what pytest lets through, such as a broken conftest.py or a call of exit()."""
-        try:
-            return (yield)
-        except BaseException as error:
-            self._fail(error)
-            raise
 
     def _fail(self, error: BaseException) -> None:
         if self.current.status == "failed":

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -36,19 +37,22 @@ class Runner:
         self.stop()
         self._copies.cleanup()
 
-    def run(self, files: Files, test_files: list[str], *, detailed: bool = False) -> list[Outcome]:
-        """Return what happened to each test. Details are slow: ask only if they may be shown."""
+    def run(self, files: Files, test_files: list[str], *, shrink: bool = False) -> list[Outcome]:
+        """Return what happened to each test. Shrinking is slow: ask only if it may be shown."""
         worker = self._worker or self._start()
+        folder = self._copy(files)
         request = {
-            "folder": self._copy(files),
+            "folder": folder,
             "test_files": test_files,
             "deadline": self._deadline,
             "hypothesis": any(b"hypothesis" in content for content in files.values()),
-            "detailed": detailed,
+            "shrink": shrink,
         }
         with suppress(OSError):  # A dead worker is noticed below, by its silence.
             print(json.dumps(request), file=worker.stdin, flush=True)
-        return self._receive(self._deadline + GRACE)
+        outcomes = self._receive(self._deadline + GRACE)
+        shutil.rmtree(folder, ignore_errors=True)
+        return outcomes
 
     def stop(self) -> None:
         """End the worker. The next run starts a new one."""

@@ -11,7 +11,7 @@ import random
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
@@ -46,39 +46,30 @@ def main() -> None:  # pragma: no cover - runs only in the worker, where coverag
     def send(outcome: Outcome | None) -> None:
         print(json.dumps(outcome), file=replies, flush=True)
 
-    send(None)
-    for line in requests:
-        _serve(send, **json.loads(line))
+    def get_runs() -> Iterator[tuple[Path, list[str]]]:
         send(None)
+        for request in map(json.loads, requests):
+            if request["hypothesis"]:
+                _seed_hypothesis(request["shrink"])
+            timer = threading.Timer(request["deadline"], _give_up, [recorder])
+            timer.daemon = True
+            timer.start()
+            yield Path(request["folder"]), request["test_files"]
+            timer.cancel()
+            send(None)
+
+    recorder = Recorder(send)
+    recorder.serve(Path.cwd().resolve(), get_runs())
 
 
-def _serve(
-    send: Callable[[Outcome], None],
-    folder: str,
-    test_files: list[str],
-    deadline: float,
-    hypothesis: bool,
-    detailed: bool,
-) -> None:  # pragma: no cover
-    if hypothesis:
-        _seed_hypothesis(shrink=detailed)
-    recorder = Recorder(Path(folder), send)
-
-    def give_up() -> None:
-        """Say where the loop is. This also ends a worker whose parent was killed."""
-        try:
-            frame = sys._current_frames()[threading.main_thread().ident or 0]
-            places = recorder.get_places(traceback.walk_stack(frame))[:9][::-1]
-            send(recorder.current._replace(status="failed", error="Timeout", places=places))
-        finally:
-            os._exit(1)
-
-    timer = threading.Timer(deadline, give_up)
-    timer.start()
+def _give_up(recorder: Recorder) -> None:  # pragma: no cover
+    """Say where the loop is. This also ends a worker whose parent was killed."""
     try:
-        recorder.run(test_files, detailed=detailed)
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        places = recorder.get_places(traceback.walk_stack(frame))[:9][::-1]
+        recorder.send(recorder.current._replace(status="failed", error="Timeout", places=places))
     finally:
-        timer.cancel()
+        os._exit(1)
 
 
 def _limit_memory() -> None:  # pragma: no cover

@@ -42,5 +42,5 @@ def test_a_helper_of_the_learners_own_is_not_tested_directly():
     ],
 )
 def test_real_failures_are_put_into_plain_words(runner, contents, words):
-    [outcome] = runner.run(contents, [TESTS], detailed=True)
+    [outcome] = runner.run(contents, [TESTS], shrink=True)
     assert words in " ".join(explain_error(outcome, contents)[1:])

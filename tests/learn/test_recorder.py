@@ -12,11 +12,11 @@ from tests.learn.learner import CODE, NO_BULLS, TESTS, files
 def record(tmp_path, monkeypatch):
     def run(contents):
         for path, content in contents.items():
-            (tmp_path / path).parent.mkdir(exist_ok=True)
-            (tmp_path / path).write_bytes(content)
+            (tmp_path / "copy" / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "copy" / path).write_bytes(content)
         monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
         sent = []
-        Recorder(tmp_path, sent.append).run([TESTS])
+        Recorder(sent.append).serve(tmp_path, [(tmp_path / "copy", [TESTS])])
         return [outcome for outcome in sent if outcome.status != "running"]
 
     return run

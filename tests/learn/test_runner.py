@@ -5,13 +5,22 @@ from tests.learn.learner import NO_BULLS, TESTS, files
 
 
 def run(runner, tests, code=0):
-    return runner.run(files(tests, code), [TESTS], detailed=True)
+    return runner.run(files(tests, code), [TESTS])
 
 
 def test_each_run_sees_its_own_code_even_of_the_same_size_within_a_second(runner):
     code = "def get_bulls_count(a, b): return {}\nget_cows_count = None"
     runs = [run(runner, NO_BULLS, code.format(answer)) for answer in (0, 1, 0)]
     assert [outcomes[0].status for outcomes in runs] == ["passed", "failed", "passed"]
+
+
+@pytest.mark.parametrize("conftest", ["conftest.py", "tests/conftest.py"])
+def test_a_fixture_belongs_to_its_own_run_only(runner, conftest):
+    source = "import pytest\n@pytest.fixture(scope='session')\ndef number(): return {}"
+    tests = files("def test_a(number): assert number == 1")
+    extras = [{conftest: source.format(1).encode()}, {conftest: source.format(2).encode()}, {}]
+    errors = [runner.run(tests | extra, [TESTS])[0].error for extra in extras]
+    assert errors == ["", "AssertionError", "FixtureLookupError"]
 
 
 def test_the_same_files_draw_the_same_random_numbers():

@@ -24,5 +24,5 @@ def test_hypothesis_draws_the_same_examples_each_time(runner):
         def test_b():
             assert False, sum(drawn)
     """
-    first, second = (runner.run(files(tests), [TESTS], detailed=True) for _ in range(2))
+    first, second = (runner.run(files(tests), [TESTS]) for _ in range(2))
     assert first[1].message == second[1].message
