@@ -1,0 +1,1 @@
+"""Work out which secrets still fit, and what to guess next. Nothing here reads or prints."""
