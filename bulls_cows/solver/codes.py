@@ -93,6 +93,7 @@ class Codebook:
             yield self.get_score(reply), codes[np.flatnonzero(replies == reply)]
 
     def _get_bags(self, digits: Bytes) -> NDArray[Any]:
+        bags: NDArray[Any]
         bags = np.zeros(digits.shape[1], np.uint64 if self.rules.repeats else np.uint16)
         counts = range(self.rules.length + 1 if self.rules.repeats else 2)
         for digit in map(int, self.rules.digits):

@@ -1,0 +1,34 @@
+from bulls_cows import Rules, Score, Turn
+from bulls_cows.solver.book import Book, Position, look_up, parse_book, read_book
+from bulls_cows.solver.codes import get_codebook
+
+CLASSIC = Rules(leading_zero=True)
+
+
+def look(*turns, rules=CLASSIC):
+    codebook = get_codebook(rules)
+    return look_up(codebook, codebook.narrow(turns), turns[0].guess if turns else None)
+
+
+def test_indentation_makes_the_tree():
+    text = "# A note.\ntotal 30\nstart 12 12\n  0,1 6 23\n    0,1 3 31\n  1,0 4 13\n"
+    after = {"0,1": Position(6, "23", {"0,1": Position(3, "31", {})}), "1,0": Position(4, "13", {})}
+    assert parse_book(text) == Book(30, Position(12, "12", after))
+
+
+def test_other_rules_have_no_book():
+    assert look(rules=Rules(length=3)) is None
+
+
+def test_leading_zero_makes_no_difference_without_a_zero():
+    assert read_book(Rules(digits="123456", repeats=True, leading_zero=True)).total == 5625
+
+
+def test_a_position_is_found_by_its_candidates_however_they_came_about():
+    first = Turn("1234", Score(0, 0))
+    assert look(first) is not None
+    assert look(first, Turn("4321", Score(0, 0))) == look(first)
+
+
+def test_a_part_of_a_position_is_not_that_position():
+    assert look(Turn("1234", Score(0, 0)), Turn("1235", Score(0, 0))) is None

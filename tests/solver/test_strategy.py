@@ -1,0 +1,12 @@
+from bulls_cows import Rules
+from bulls_cows.solver.strategy import play_every_secret
+from tests.solver.test_next_guess import replay
+
+
+def test_each_game_is_as_long_as_get_next_guess_makes_it():
+    rules = Rules(length=3, digits="012345")
+    assert sorted(play_every_secret(rules)) == sorted(replay(rules).elements())
+
+
+def test_a_lone_secret_takes_one_guess():
+    assert list(play_every_secret(Rules(length=1, digits="7"))) == [1]
