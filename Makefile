@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DIR ?= my-game
 
-.PHONY: help play learn test test-slow lint mutate bench screenshot walkthrough
+.PHONY: help play learn test test-slow lint mutate bench books screenshot walkthrough
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -37,6 +37,9 @@ mutate: .venv/.with-dev ## plant bugs in the core, and list those that no test n
 
 bench: .venv/.with-dev ## measure speed and memory against their targets; ARGS=play for one group
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+books: .venv/.with-dev ## search for perfect play, and rewrite the books; ARGS=classic for one
+	$(BIN)/python -m bulls_cows.solver.exact $(ARGS)
 
 screenshot: .venv/.with-dev ## play a game and redraw docs/game.svg from it
 	$(BIN)/python -m docs.make_screenshot

@@ -1,0 +1,68 @@
+"""Write a book: find the best opening, and then a best guess at every position below it."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from bulls_cows.rules import DIGITS, Rules, Score
+from bulls_cows.solver.codes import get_codebook
+from bulls_cows.solver.exact.memory import get_memory
+from bulls_cows.solver.exact.puzzle import Numbers, get_puzzle, split
+from bulls_cows.solver.exact.search import NO_LIMIT, solve
+from bulls_cows.solver.exact.symmetry import get_distinct
+
+HEADING = (
+    "# Written by `make books`. Each line: a score, the secrets that then fit, the next guess."
+)
+
+
+class Builder:
+    def __init__(self, rules: Rules, slots: int = 1 << 24) -> None:
+        """A slot of memory takes 32 bytes."""
+        self.codebook = get_codebook(rules)
+        self.codes = self.codebook.guesses.texts()
+        self.puzzle = get_puzzle(self.codebook)
+        self.memory = get_memory(len(self.codes), slots)
+        # Where 0 is a digit like any other, it goes last, so that the book opens with 1234.
+        plain_zero = rules.leading_zero and rules.digits == DIGITS
+        self.names = str.maketrans(DIGITS, "1234567890" if plain_zero else DIGITS)
+
+    def write(self, report: Callable[[float], object] = lambda share: None) -> str:
+        """Return the book's text, reporting the share of the search that is done."""
+        secrets, every = self.puzzle.secrets, np.arange(len(self.codes), dtype=np.int32)
+        openings = get_distinct(self.puzzle, secrets, every[:0], every).tolist()
+        steps = sum(len(split(self.puzzle, secrets, opening)) for opening in openings)
+        totals, done = dict.fromkeys(openings, len(secrets)), 0
+        for opening in openings:
+            for _, total in self.try_opening(self.codes[opening]):
+                totals[opening] += total
+                done += 1
+                report(done / steps)
+        best = min(openings, key=totals.__getitem__)
+        notes = [f"# Opening with {self._name(o)}, the least total is {totals[o]}." for o in totals]
+        lines = self._get_lines("start", secrets, [best])
+        return "\n".join([HEADING, *notes, f"total {totals[best]}", *lines, ""])
+
+    def try_opening(self, opening: str) -> Iterator[tuple[Score, int]]:
+        """Yield the least total of further guesses after each reply."""
+        guess = self.codes.index(opening)
+        for score, group in self._split(self.puzzle.secrets, guess):
+            yield score, self._solve(group, [guess])[0]
+
+    def _get_lines(self, label: str, secrets: Numbers, played: list[int]) -> Iterator[str]:
+        yield f"{'  ' * (len(played) - 1)}{label} {len(secrets)} {self._name(played[-1])}"
+        for (bulls, cows), group in self._split(secrets, played[-1]):
+            if len(group) > 2:
+                _, guess = self._solve(group, played)
+                yield from self._get_lines(f"{bulls},{cows}", group, [*played, guess])
+
+    def _split(self, secrets: Numbers, guess: int) -> list[tuple[Score, Numbers]]:
+        replies = self.codebook.get_replies(self.codes[guess], self.codebook.guesses)
+        groups = split(self.puzzle, secrets, guess)
+        return sorted((self.codebook.get_score(replies[group[0]]), group) for group in groups)
+
+    def _solve(self, secrets: Numbers, played: list[int]) -> tuple[int, int]:
+        return solve(self.puzzle, self.memory, secrets, np.array(played, np.int32), NO_LIMIT)
+
+    def _name(self, code: int) -> str:
+        return self.codes[code].translate(self.names)
