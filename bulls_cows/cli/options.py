@@ -32,6 +32,14 @@ def add_player_options(parser: ArgumentParser) -> None:
     add("--max-guesses", type=_positive, metavar="N", help="lose after N attempts")
 
 
+def add_review_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--review", action="store_true", help="show the review after each round")
+
+
+def add_json_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+
+
 def add_colour_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--color",

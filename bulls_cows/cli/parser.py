@@ -15,6 +15,9 @@ from bulls_cows.cli.version import VERSION
 PROGRAM = "bulls-cows"
 COMMANDS = {
     "play": "guess the computer's number, round after round (the default)",
+    "solve": "the computer guesses your number",
+    "hint": "advice for a game that you play elsewhere",
+    "strategy": "the solver against every secret",
     "learn": "rebuild the game test first, with a tutor",
     "assignment": "the three-digit classroom game, word for word",
     "palindrome": "the classroom palindrome checker",

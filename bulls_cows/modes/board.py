@@ -13,10 +13,14 @@ def get_board(turns: Sequence[Turn], title: str = "") -> Table:
     return Table(("Turn", "Guess", "Bulls", "Cows"), rows, title)
 
 
-def show_board(screen: Screen, round_: Round) -> None:
-    if round_.attempts:
-        screen.show(get_board(round_.turns))
+def show_turns(screen: Screen, turns: Sequence[Turn]) -> None:
+    if turns:
+        screen.show(get_board(turns))
     else:
         screen.say("No guesses yet.")
+
+
+def show_board(screen: Screen, round_: Round) -> None:
+    show_turns(screen, round_.turns)
     if round_.max_guesses and not round_.is_over:
         screen.say(f"{pluralize(round_.max_guesses - round_.attempts, 'attempt')} left.")

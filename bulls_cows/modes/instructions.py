@@ -8,6 +8,8 @@ from bulls_cows.rules import Rules
 SCORING = "A bull is a right digit in the right place; a cow is one in another place."
 COMMANDS = {
     "board": "show the round so far",
+    "hint": "get a little help, and more each time you ask",
+    "review": "after a round, see what each guess achieved",
     "help": "show this",
     "quit": "give up, see the secret and leave",
 }

@@ -1,6 +1,6 @@
 """The main game: the player guesses, round after round."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from bulls_cows.game import Game
@@ -17,7 +17,14 @@ class Session:
     """One player's sitting, under one set of rules."""
 
     def __init__(
-        self, screen: Screen, rules: Rules, *, name: str | None, max_guesses: int | None = None
+        self,
+        screen: Screen,
+        rules: Rules,
+        *,
+        name: str | None,
+        max_guesses: int | None = None,
+        commands: Mapping[str, Callable[[Round], object]] | None = None,
+        after_round: Callable[[Round], object] = lambda round_: None,
     ) -> None:
         self.screen = screen
         self.rules = rules
@@ -27,7 +34,9 @@ class Session:
         self.commands: dict[str, Callable[[Round], object]] = {
             "board": partial(show_board, screen),
             "help": lambda round_: self._show_help(),
+            **(commands or {}),
         }
+        self.after_round = after_round
 
     def play_rounds(self, secrets: Iterator[str]) -> None:
         """Play until the player has had enough, and show the totals however that ends."""
@@ -53,6 +62,7 @@ class Session:
         self.name = game.name
         game.play()
         self.finished.append(game._round)
+        self.after_round(game._round)
         return game._round
 
     def _wants_more(self, round_: Round) -> bool:

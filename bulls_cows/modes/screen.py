@@ -26,7 +26,8 @@ class Table(NamedTuple):
 def _as_text(cell: Cell) -> str:
     if isinstance(cell, str):
         return cell
-    return f"{cell:,}" if isinstance(cell, int) else f"{cell:,.2f}"
+    decimals = 0 if isinstance(cell, int) or cell >= 100 else 1 if cell >= 10 else 2
+    return f"{cell:,.{decimals}f}"
 
 
 class Screen(Protocol):

@@ -5,7 +5,17 @@ import io
 import unicodedata
 from typing import TextIO
 
-_LOOK_ALIKES = {"“": '"', "”": '"', "‘": "'", "’": "'", "─": "-", "━": "-", "│": "|", "•": "*"}
+_LOOK_ALIKES = {
+    "“": '"',
+    "”": '"',
+    "‘": "'",
+    "’": "'",
+    "─": "-",
+    "━": "-",
+    "│": "|",
+    "•": "*",
+    "█": "#",
+}
 
 
 def allow_any_text(stream: TextIO) -> None:

@@ -1,0 +1,150 @@
+"""The computer guesses the player's number, and helps to mend a wrong answer."""
+
+import re
+
+from bulls_cows.get_bulls_and_cows_count import get_bulls_and_cows_count
+from bulls_cows.modes.advice import Advice
+from bulls_cows.modes.board import get_board, show_turns
+from bulls_cows.modes.instructions import SCORING, describe_rules
+from bulls_cows.modes.questions import ask, ask_to_play_again
+from bulls_cows.modes.read_score import AnswerError, read_score, read_turn, tidy
+from bulls_cows.modes.screen import Screen, Table
+from bulls_cows.normalize_guess import normalize_guess
+from bulls_cows.pluralize import pluralize
+from bulls_cows.round import get_secret_problem
+from bulls_cows.rules import Rules, Turn
+from bulls_cows.solver.codes import get_codebook
+from bulls_cows.solver.next_guess import get_next_guess
+from bulls_cows.solver.proof import find_conflict
+from bulls_cows.solver.slips import describe_slips, find_slips
+from bulls_cows.solver.words import describe_score, name_turns
+
+HELP = f"""\
+{SCORING}
+Answer as you like: 1,2 or 1b2c or 1A2B or 1 bull and 2 cows. You can also type:
+  undo         take back your last answer
+  fix N        correct your answer in turn N
+  secret CODE  check every answer against your number
+  board        show the round so far
+  quit         leave"""
+
+
+def solve_rounds(screen: Screen, rules: Rules) -> None:
+    while True:
+        screen.say(f"Think of a number: {describe_rules(rules)}.")
+        screen.say("Answer with the bulls and then the cows, such as 1,2. Type help for more.")
+        guesser = Guesser(screen, rules)
+        guesser.play()
+        if not ask_to_play_again(screen, guesser.commands):
+            return
+
+
+def solve_alone(screen: Screen, rules: Rules, secret: str) -> None:
+    turns: list[Turn] = []
+    rows = []
+    while not turns or turns[-1].guess != secret:
+        guess = get_next_guess(rules, turns)
+        turns.append(Turn(guess, get_bulls_and_cows_count(secret, guess)))
+        rows.append((len(turns), guess, *turns[-1].score, len(get_codebook(rules).narrow(turns))))
+    screen.show(Table(("Turn", "Guess", "Bulls", "Cows", "Secrets left"), rows))
+    screen.say(f"I found {secret} in {pluralize(len(turns), 'attempt')}.")
+
+
+class Guesser:
+    """One round. Its whole state is the list of turns, so any of them can be changed."""
+
+    def __init__(self, screen: Screen, rules: Rules) -> None:
+        self.screen, self.rules = screen, rules
+        self.turns: list[Turn] = []
+        self.commands = {
+            "help": lambda: screen.say(HELP),
+            "board": lambda: show_turns(screen, self.turns),
+        }
+
+    def play(self) -> None:
+        while True:
+            if conflict := find_conflict(get_codebook(self.rules), self.turns):
+                self._settle(conflict)
+            elif wins := [turn for turn in self.turns if turn.score.bulls == self.rules.length]:
+                attempts = pluralize(self.turns.index(wins[0]) + 1, "attempt")
+                self.screen.say(f"Your number is {wins[0].guess}. I found it in {attempts}.")
+                return
+            else:
+                number, guess = len(self.turns) + 1, get_next_guess(self.rules, self.turns)
+                self._ask(f"Turn {number}: I guess {guess}. Bulls and cows? ", number, guess)
+
+    def _settle(self, conflict: list[int]) -> None:
+        self.screen.say(f"No secret fits {name_turns(conflict)} together:")
+        board = get_board(self.turns)
+        self.screen.show(board._replace(rows=[board.rows[number - 1] for number in conflict]))
+        self.screen.say(
+            f"Type fix {conflict[0]} to correct that turn, or undo. "
+            "Or type your secret, and I will\nfind the slip."
+        )
+        self._ask("Fix, undo or secret? ", len(self.turns), self.turns[-1].guess, settling=True)
+
+    def _ask(self, question: str, number: int, guess: str, *, settling: bool = False) -> None:
+        """Ask until the answer can be used. A plain score is for the turn with this number."""
+        while True:
+            answer = tidy(ask(self.screen.ask, question, self.commands))
+            if settling and answer in map(str, range(1, min(len(self.turns), 9) + 1)):
+                answer = f"fix {answer}"
+            try:
+                return self._obey(answer, number, guess)
+            except AnswerError as error:
+                self.screen.say(str(error))
+
+    def _obey(self, answer: str, number: int, guess: str) -> None:
+        if answer == "undo":
+            self._undo()
+        elif answer.startswith("fix") or self._is_fix_by_number(answer):
+            self._fix(answer)
+        elif answer.startswith("secret") or self._is_code(answer):
+            self._check_against(normalize_guess(answer.removeprefix("secret")))
+        elif "=" in answer:
+            turn = read_turn(answer, self.rules)
+            guesses = [earlier.guess for earlier in self.turns] + [turn.guess]
+            self._record(guesses.index(turn.guess) + 1, turn)
+        else:
+            self._record(number, Turn(guess, read_score(answer, guess, self.rules)))
+
+    def _is_fix_by_number(self, answer: str) -> bool:
+        return self.rules.length > 1 and bool(re.match(r"\d ?=", answer))
+
+    def _is_code(self, answer: str) -> bool:
+        """With one or two digits, a code would look like a score."""
+        code = normalize_guess(answer)
+        return len(code) == self.rules.length > 2 and code.isdecimal()
+
+    def _record(self, number: int, turn: Turn) -> None:
+        which = "" if number > len(self.turns) else f"Turn {number} is now "
+        self.turns[number - 1 : number] = [turn]
+        advice = Advice(self.rules, self.turns)
+        worth_counting = advice.candidates and turn.score.bulls < self.rules.length
+        ending = f": {advice.describe_count()}" if worth_counting else "."
+        self.screen.say(f"{which}{describe_score(turn.score)}{ending}")
+
+    def _undo(self) -> None:
+        if not self.turns:
+            raise AnswerError("There is nothing to undo.")
+        self.screen.say(f"Turn {len(self.turns)} is taken back.")
+        self.turns.pop()
+
+    def _fix(self, answer: str) -> None:
+        found = re.fullmatch(r"(?:fix)? ?(?:turn)? ?(\d{1,4})\b[ =:]*(.*)", answer)
+        if not found or not 1 <= (number := int(found[1])) <= len(self.turns):
+            raise AnswerError("Name a turn that you have answered, such as fix 1.")
+        guess = self.turns[number - 1].guess
+        if found[2]:
+            self._record(number, Turn(guess, read_score(found[2], guess, self.rules)))
+        else:
+            self._ask(f"Turn {number} was {guess}. Bulls and cows? ", number, guess)
+
+    def _check_against(self, secret: str) -> None:
+        if problem := get_secret_problem(secret, self.rules):
+            raise AnswerError(f"That cannot be the secret. {problem}")
+        slips = list(find_slips(secret, self.turns))
+        self.screen.say(describe_slips(secret, slips))
+        for slip in slips:
+            self.turns[slip.number - 1] = Turn(slip.guess, slip.right)
+        self.screen.say("I will go on from the right answers, and forget your secret.")

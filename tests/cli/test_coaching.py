@@ -1,0 +1,54 @@
+import pytest
+
+GAME = "--secret 4271 --name Jo"
+
+
+def test_hints_cost_no_attempt(run):
+    out = run(GAME, "3568", "hint", "HINT", "hint", "4271").out
+    assert out.index("300 secrets") < out.index("see turn 1") < out.index("Try ")
+    assert "in 2 attempts" in out
+
+
+def test_review_is_mentioned_after_a_round_and_shown_when_typed(run):
+    before, after = run(GAME, "1234", "4271", "review", "n").out.split("Play again?", 1)
+    assert "Type review" in before
+    assert "4,536" in after
+    assert "4,536" not in before
+
+
+@pytest.mark.parametrize("ending", ["4271", "quit"])
+def test_review_can_follow_every_round(run, ending):
+    out = run(f"{GAME} --review", "1234", ending).out
+    assert "4,536" in out
+    assert "Type review" not in out
+
+
+def test_each_word_waits_for_its_time(run):
+    out = run(GAME, "1234", "review", "4271", "hint").out
+    assert "after the round" in out
+    assert "The round is over" in out
+    assert "4,536" not in out
+
+
+def test_without_numpy_the_game_says_what_to_install_and_goes_on(run, uninstall):
+    uninstall("numpy")
+    out = run(GAME, "hint", "4271").out
+    assert "pip install numpy" in out
+    assert "Congratulations" in out
+    assert "Type review" not in out
+
+
+def test_past_the_limit_the_game_names_it_and_goes_on(run):
+    out = run("--length 8 --secret 12345678 --name Jo --review", "hint", "12345678").out
+    assert out.count("1,000,000") == 2
+    assert "Congratulations" in out
+
+
+@pytest.mark.parametrize("command", ["hint", "solve", "strategy"])
+def test_a_solver_command_fails_in_one_line(run, uninstall, command):
+    too_large = run(f"{command} --length 8")
+    uninstall("numpy")
+    missing = run(command)
+    assert (too_large.status, missing.status) == (2, 1)
+    assert "1,000,000" in too_large.err
+    assert "pip install numpy" in missing.err
