@@ -77,10 +77,8 @@ class Guesser:
         self.screen.say(f"No secret fits {name_turns(conflict)} together:")
         board = get_board(self.turns)
         self.screen.show(board._replace(rows=[board.rows[number - 1] for number in conflict]))
-        self.screen.say(
-            f"Type fix {conflict[0]} to correct that turn, or undo. "
-            "Or type your secret, and I will\nfind the slip."
-        )
+        self.screen.say(f"Correct one of them, as in fix {conflict[0]}, or type undo.")
+        self.screen.say("If you cannot see which to fix, type your secret and I will tell you.")
         self._ask("Fix, undo or secret? ", len(self.turns), self.turns[-1].guess, settling=True)
 
     def _ask(self, question: str, number: int, guess: str, *, settling: bool = False) -> None:

@@ -1,0 +1,15 @@
+"""The exact search, on one core and once compiled, against mmstrat's times."""
+
+from bulls_cows import Rules
+from bulls_cows.solver.exact.build import Builder
+from tests.benchmarks.measure import Figure, get_seconds
+
+
+def measure(installed):
+    Builder(Rules(length=2), slots=2).write()
+    for name, rules, target in [
+        ("digits 1-9", Rules(digits="123456789"), 7.4),
+        ("classic", Rules(leading_zero=True), 308),
+    ]:
+        seconds = get_seconds(lambda rules=rules: Builder(rules).write())
+        yield Figure(f"exact search, {name}", seconds, target, "s")
