@@ -25,11 +25,12 @@ class Game:
         name: str | None = None,
         secret_number: str | None = None,
         max_guesses: int | None = None,
+        _round: Round | None = None,  # One that may already have turns.
         _commands: Mapping[str, Callable[[Round], object]] | None = None,
         _after_turn: Callable[[Round], object] = lambda round_: None,
     ) -> None:
         secret = get_secret_number(rules) if secret_number is None else secret_number
-        self._round = Round(secret, rules, max_guesses)
+        self._round = _round or Round(secret, rules, max_guesses)
         self._commands = _commands or {}
         self._after_turn = _after_turn
         # The lambdas look up input and print on each call, so a test can patch them later.

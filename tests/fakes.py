@@ -23,6 +23,11 @@ class FakeScreen:
         self.ask = ScriptedPrompt(*answers)
         self.said = []
         self.tables = []
+        self.unseen = []
+
+    def ask_unseen(self, question):
+        self.unseen.append(question)
+        return self.ask(question)
 
     def say(self, message):
         self.said.append(message)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from bulls_cows import Game, Rules
+from bulls_cows.round import Round
 from tests.fakes import ScriptedPrompt
 from tests.strategies import guesses
 
@@ -142,6 +143,14 @@ def test_one_turn_ends_with_the_first_guess_that_counts():
 def test_no_text_crashes_a_prompt(name, lines):
     game, _ = play(name, *lines, "quit", name=None)
     assert not game.is_game_on
+
+
+def test_a_game_can_go_on_with_a_round_that_has_earlier_turns():
+    round_ = Round("4271", Rules())
+    round_.add_guess("1234")
+    game = Game(ScriptedPrompt("4271"), lambda message: None, name="Jo", _round=round_)
+    game.play()
+    assert (game.won, game.attempts) == (True, 2)
 
 
 class GameMachine(RuleBasedStateMachine):

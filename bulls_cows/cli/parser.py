@@ -15,6 +15,7 @@ from bulls_cows.cli.version import VERSION
 PROGRAM = "bulls-cows"
 COMMANDS = {
     "play": "guess the computer's number, round after round (the default)",
+    "duel": "each side picks a secret, and you guess in turn",
     "solve": "the computer guesses your number",
     "hint": "advice for a game that you play elsewhere",
     "strategy": "the solver against every secret",

@@ -34,6 +34,9 @@ class Screen(Protocol):
     def ask(self, question: str) -> str:
         """Return the next line typed. Raises EOFError at the end of input."""
 
+    def ask_unseen(self, question: str) -> str:
+        """The same, but what is typed is neither shown nor kept for the arrow keys."""
+
     def say(self, message: str) -> None:
         """Show a message of one or more lines."""
 

@@ -37,6 +37,9 @@ class ColourScreen(PlainScreen):
     def ask(self, question: str) -> str:
         return super().ask(paint(question, "bold"))
 
+    def ask_unseen(self, question: str) -> str:
+        return super().ask_unseen(paint(question, "bold"))
+
     def say(self, message: str) -> None:
         super().say(_PHRASES.sub(lambda hit: paint(hit[0], STYLES[str(hit.lastgroup)]), message))
 

@@ -7,6 +7,7 @@ import sys
 from collections import deque
 
 MAX_LINE = 1000
+_NOT_TEXT = "That line is not valid text, so I skipped it."
 
 
 class UnreadableLineError(Exception):
@@ -68,6 +69,18 @@ class LineEditor:
         return _check(self._pasted.popleft(), sys.stdin.encoding)
 
 
+def read_unseen(question: str) -> str:
+    """Read a terminal with its echo off."""
+    from getpass import getpass
+
+    sys.stdout.flush()
+    try:
+        return _check(getpass(question), sys.stdin.encoding)
+    except UnicodeDecodeError:
+        print()
+        raise UnreadableLineError(_NOT_TEXT) from None
+
+
 def _check(line: str, system_encoding: str) -> str:
     if len(line) > MAX_LINE:
         raise UnreadableLineError(f"That line is over {MAX_LINE:,} characters, so I skipped it.")
@@ -77,4 +90,4 @@ def _check(line: str, system_encoding: str) -> str:
     try:
         return line.encode(errors="surrogateescape").decode(system_encoding)
     except UnicodeError:
-        raise UnreadableLineError("That line is not valid text, so I skipped it.") from None
+        raise UnreadableLineError(_NOT_TEXT) from None

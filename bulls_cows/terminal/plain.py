@@ -2,11 +2,11 @@
 
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from bulls_cows.modes.screen import Table
-from bulls_cows.terminal.keyboard import LineEditor, PipeReader, UnreadableLineError
+from bulls_cows.terminal.keyboard import LineEditor, PipeReader, UnreadableLineError, read_unseen
 
 
 class PlainScreen:
@@ -16,9 +16,15 @@ class PlainScreen:
         self._after_unechoed_answer = False
 
     def ask(self, question: str) -> str:
+        return self._ask(self._keyboard.read, question)
+
+    def ask_unseen(self, question: str) -> str:
+        return self._ask(read_unseen if sys.stdin.isatty() else self._keyboard.read, question)
+
+    def _ask(self, read: Callable[[str], str], question: str) -> str:
         while True:
             try:
-                answer = self._keyboard.read(question)
+                answer = read(question)
                 self._after_unechoed_answer = not sys.stdin.isatty()
                 return answer
             except UnreadableLineError as refusal:
