@@ -55,3 +55,9 @@ class Round:
     @property
     def is_over(self) -> bool:
         return self.won or self.given_up or self.attempts == self.max_guesses
+
+    @property
+    def result(self) -> str | None:
+        if not self.is_over:
+            return None
+        return "won" if self.won else "gave up" if self.given_up else "out of guesses"

@@ -1,5 +1,6 @@
 import io
 import sys
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,14 @@ settings.load_profile("seeded")
 
 if sys.platform == "win32":  # These need a pseudo-terminal, or bash.
     collect_ignore = ["e2e", "benchmarks", "test_layout.py"]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Every test, and every process it starts, has a data folder of its own, not yet made."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{uuid4().hex}"
+    monkeypatch.setenv("BULLS_COWS_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture

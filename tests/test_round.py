@@ -66,3 +66,17 @@ def test_a_round_needs_a_secret_that_fits():
 )
 def test_a_secret_is_a_valid_guess_that_also_minds_the_leading_zero(secret, rules, problem):
     assert get_secret_problem(secret, rules) == problem
+
+
+@pytest.mark.parametrize(("guess", "result"), [("4271", "won"), ("1234", "out of guesses")])
+def test_a_round_has_a_result_once_it_is_over(guess, result):
+    round_ = Round("4271", Rules(), max_guesses=1)
+    assert round_.result is None
+    round_.add_guess(guess)
+    assert round_.result == result
+
+
+def test_giving_up_is_a_result():
+    round_ = Round("4271", Rules())
+    round_.given_up = True
+    assert round_.result == "gave up"

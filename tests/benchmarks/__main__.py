@@ -19,6 +19,7 @@ def main(groups):
     missed = False
     with TemporaryDirectory() as name:
         folder = Path(name)
+        os.environ["BULLS_COWS_HOME"] = str(folder / "home")
         installed = Installed(install(f"{build_wheel(folder)}[learn]", folder / "env"), folder)
         for group in groups:
             for figure in import_module(f"tests.benchmarks.{group}").measure(installed):

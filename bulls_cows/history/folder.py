@@ -1,0 +1,44 @@
+"""The folder that holds the player's data."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def get_folder() -> Path:
+    if chosen := os.getenv("BULLS_COWS_HOME"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - Path's own can raise
+    from platformdirs import user_data_path
+
+    return user_data_path("bulls-cows", appauthor=False)
+
+
+@contextmanager
+def lock_folder(folder: Path, seconds: float) -> Iterator[None]:
+    """Keep other games from opening or moving the file meanwhile. A kill releases the lock."""
+    if sys.platform == "win32":  # pragma: no cover - there, an open file cannot be moved anyway
+        yield
+        return
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        deadline = time.monotonic() + seconds
+        while _is_taken(handle):
+            if time.monotonic() > deadline:
+                raise TimeoutError("another game has it locked")
+            time.sleep(0.005)
+        yield
+    finally:
+        os.close(handle)
+
+
+def _is_taken(handle: int) -> bool:
+    import fcntl
+
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:  # Any other error means a file system without these locks.
+        return isinstance(error, BlockingIOError)
+    return False

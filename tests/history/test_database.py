@@ -1,0 +1,116 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bulls_cows.history import database as module
+from bulls_cows.history.database import StorageError
+from bulls_cows.history.rounds import find_unfinished
+from bulls_cows.history.stats import get_all_rounds
+from tests.history.playing import play, start
+
+
+def tamper(database, script):
+    database.close()
+    with closing(sqlite3.connect(database.path)) as other:
+        other.executescript(script)
+
+
+def test_reading_creates_nothing(home, database):
+    assert get_all_rounds(database) == []
+    assert not home.exists()
+
+
+def test_once_closed_it_is_one_file(home, database):
+    play(database, start(), "1234")
+    database.close()
+    assert [path.name for path in home.iterdir()] == ["history.sqlite3"]
+
+
+def test_a_folder_that_cannot_be_made_is_named(home, database):
+    home.write_text("a file")
+    with pytest.raises(StorageError, match=home.name):
+        play(database, start(), "1234")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    ],
+)
+def test_a_damaged_file_is_set_aside_whole_and_a_new_one_begun(home, database, told, damage):
+    play(database, start(), "1234")
+    database.close()
+    damaged = damage(database.path.read_bytes())
+    database.path.write_bytes(damaged)
+    play(database, start("5678"), "5678")
+    (kept,) = home.glob("*damaged*.sqlite3")
+    assert kept.read_bytes() == damaged
+    assert len(told) == 1
+    assert str(kept) in told[0]
+    assert len(get_all_rounds(database)) == 1
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "DROP TABLE turns",
+        "PRAGMA user_version = 0",
+        "PRAGMA user_version = -1",
+        "UPDATE rounds SET secret = '11'",
+        "UPDATE rounds SET length = 'four'",
+        "UPDATE rounds SET name = CAST(x'ff' AS TEXT)",
+        "UPDATE rounds SET attempts = 5",
+        "UPDATE turns SET guess = 'abcd'",
+        "UPDATE turns SET guess = '4271'",
+    ],
+)
+def test_contents_that_make_no_sense_are_damage_too(database, told, script):
+    play(database, start(), "1234")
+    tamper(database, script)
+    assert find_unfinished(database) is None
+    assert "damaged" in told[0]
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(home, database):
+    home.mkdir()
+    for junk in b"first" * 100, b"second" * 100:
+        database.path.write_bytes(junk)
+        get_all_rounds(database)
+    assert len(list(home.glob("*damaged*"))) == 2
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(home, database):
+    home.mkdir()
+    tamper(database, "CREATE TABLE future (x); PRAGMA user_version = 2")
+    before = database.path.read_bytes()
+    for use in lambda: play(database, start(), "1234"), lambda: get_all_rounds(database):
+        with pytest.raises(StorageError, match="newer version"):
+            use()
+    assert [path.read_bytes() for path in home.iterdir()] == [before]
+
+
+def test_a_file_that_is_removed_during_a_round_gets_the_whole_round_again(home, database):
+    record = play(database, start(), "1234")
+    for path in home.iterdir():
+        path.unlink()
+    play(database, record, "5678")
+    assert list(find_unfinished(database).round.scores) == ["1234", "5678"]
+
+
+def test_a_locked_file_is_not_damaged_and_the_missed_turn_is_saved_later(
+    connect, told, monkeypatch
+):
+    monkeypatch.setattr(module, "PATIENCE", 0.01)
+    database = connect()
+    record = play(database, start(), "1234")
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StorageError, match="locked"):
+            play(database, record, "5678")
+    play(database, record, "9012")
+    assert list(find_unfinished(database).round.scores) == ["1234", "5678", "9012"]
+    assert told == []

@@ -1,0 +1,31 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bulls_cows import Rules
+from bulls_cows.history.rounds import find_day, find_unfinished
+from bulls_cows.history.schema import VERSION
+from bulls_cows.history.stats import get_all_rounds
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def test_every_version_has_a_sample():
+    assert {path.stem for path in SAMPLES.iterdir()} == {f"version-{n + 1}" for n in range(VERSION)}
+
+
+def test_version_1_opens_whole(home, database, told):
+    home.mkdir()
+    with closing(sqlite3.connect(database.path)) as old:
+        old.executescript((SAMPLES / "version-1.sql").read_text(encoding="utf-8"))
+    assert [row[1:] for row in get_all_rounds(database)] == [
+        (None, "Zoë", 4, "0123456789", 0, 0, None, "4271", 2, "won", 1),
+        ("2026-12-25", "Jo", 4, "0123456789", 0, 0, None, "5678", 1, "gave up", 0),
+        (None, "Jo", 3, "0123456789", 0, 1, 1, "029", 1, "out of guesses", 0),
+        (None, "=Jo", 4, "123456", 1, 0, 10, None, 2, None, 0),
+    ]
+    assert find_day(database, "2026-12-25").round.turns == [("1234", (0, 0))]
+    unfinished = find_unfinished(database).round
+    assert unfinished.rules == Rules(digits="123456", repeats=True)
+    assert (unfinished.secret, list(unfinished.scores)) == ("6611", ["1122", "3344"])
+    assert told == []

@@ -1,0 +1,56 @@
+from datetime import date
+
+import pytest
+
+from bulls_cows import Rules
+from bulls_cows.history.stats import get_streak, get_summaries
+from tests.history.playing import play, start
+
+
+def test_only_finished_rounds_count_and_only_wins_make_the_mean(database):
+    for guesses in ["4271"], ["1234", "5678", "9012", "4271"], ["1234", "quit"], ["1234"]:
+        play(database, start(), *guesses)
+    (summary,) = get_summaries(database)
+    assert (summary.played, summary.won, summary.mean, summary.best) == (3, 2, 2.5, 1)
+    assert summary.wins == {1: 1, 4: 1}
+
+
+def test_without_a_win_there_is_no_mean_and_no_best(database):
+    play(database, start(), "quit")
+    (summary,) = get_summaries(database)
+    assert (summary.mean, summary.best) == (None, None)
+
+
+def test_rules_and_hinted_rounds_are_kept_apart(database):
+    hinted = start()
+    hinted.hinted = True
+    for record in hinted, start(), start(rules=Rules(leading_zero=True)):
+        play(database, record, "4271")
+    assert [(summary.rules, summary.hinted) for summary in get_summaries(database)] == [
+        (Rules(), False),
+        (Rules(), True),
+        (Rules(leading_zero=True), False),
+    ]
+
+
+def test_leading_zero_makes_no_difference_without_a_zero(database):
+    for leading_zero in False, True:
+        play(database, start("1234", Rules(digits="123456", leading_zero=leading_zero)), "1234")
+    assert [summary.played for summary in get_summaries(database)] == [2]
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ({"2026-12-31": "4271", "2027-01-01": "4271"}, 2),
+        ({"2026-12-30": "4271", "2026-12-31": "4271"}, 2),  # Today can still be played.
+        ({"2026-12-31": "4271", "2027-01-01": "1234"}, 1),
+        ({"2026-12-31": "4271", "2027-01-01": "quit"}, 0),
+        ({"2026-12-30": "4271", "2027-01-01": "4271", "2027-01-02": "4271"}, 1),
+        ({"2026-12-30": "4271"}, 0),
+    ],
+)
+def test_the_streak_counts_days_won_in_a_row(database, days, streak):
+    for day, guess in days.items():
+        play(database, start(day=day), guess)
+    assert get_streak(database, date(2027, 1, 1)) == streak
