@@ -26,8 +26,10 @@ def require_solver(feature: str, rules: Rules) -> None:
 class Coaching:
     """The words `hint` and `review`. Without the solver they say so, and the game goes on."""
 
-    def __init__(self, screen: Screen, *, always_review: bool = False) -> None:
-        self._screen, self._always_review = screen, always_review
+    def __init__(
+        self, screen: Screen, before_hint: Callable[[Round], object], *, always_review: bool
+    ) -> None:
+        self._screen, self._before_hint, self._always_review = screen, before_hint, always_review
         self.commands: dict[str, Callable[[Round], object]] = {
             "hint": self.hint,
             "review": self.review,
@@ -39,6 +41,7 @@ class Coaching:
         elif obstacle := _get_obstacle("hint", round_.rules):
             self._screen.say(obstacle)
         else:
+            self._before_hint(round_)
             self._coach.hint(round_)
 
     def review(self, round_: Round) -> None:
@@ -51,10 +54,10 @@ class Coaching:
 
             show_review(self._screen, round_)
 
-    def after_round(self, round_: Round) -> None:
+    def after_round(self, round_: Round, prompt_follows: bool) -> None:
         if self._always_review:
             self.review(round_)
-        elif not round_.given_up and not _get_obstacle("review", round_.rules):
+        elif prompt_follows and not _get_obstacle("review", round_.rules):
             self._screen.say("Type review to see what each guess achieved.")
 
     @cached_property

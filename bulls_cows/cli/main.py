@@ -1,16 +1,12 @@
 """Run a command, and turn however it ends into an exit status. Never a traceback."""
 
-import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import TextIO
 
-from bulls_cows.cli.parser import PROGRAM, FailureError, UsageError, parse
-from bulls_cows.cli.screens import GOODBYE
+from bulls_cows.cli.parser import FailureError, UsageError, parse
+from bulls_cows.cli.screens import GOODBYE, warn
 from bulls_cows.modes.questions import QuitError
-from bulls_cows.remove_control_codes import remove_control_codes
-from bulls_cows.terminal.output import allow_any_text
+from bulls_cows.terminal.output import allow_any_text, flush_or_discard
 
 OK, FAILED, WRONG_ARGUMENTS, INTERRUPTED, READER_GONE = 0, 1, 2, 130, 141
 
@@ -29,10 +25,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:  # A second Ctrl-C, during the goodbye.
         return INTERRUPTED
     except BrokenPipeError:
-        _flush_or_discard(sys.stdout)
+        flush_or_discard(sys.stdout)
         return READER_GONE
     except OSError as error:
-        _flush_or_discard(sys.stdout)
+        flush_or_discard(sys.stdout)
         where = f": {error.filename!r}" if error.filename else ""
         return _complain(f"{error.strerror or error}{where}", FAILED)
     except Exception as error:
@@ -58,16 +54,5 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _complain(message: str, status: int) -> int:
-    if sys.stderr is not None:
-        with suppress(OSError):
-            print(f"{PROGRAM}: {remove_control_codes(message)}", file=sys.stderr)
-        _flush_or_discard(sys.stderr)
+    warn(message)
     return status
-
-
-def _flush_or_discard(stream: TextIO) -> None:
-    """Python flushes once more as it exits, and would report the same failure again, noisily."""
-    try:
-        stream.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -26,9 +26,17 @@ def add_secret_options(parser: ArgumentParser) -> None:
     add("--seed", metavar="TEXT", help="the same text gives everyone the same secrets")
 
 
+def add_name_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", help="your name, so that it is not asked")
+
+
+def add_save_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-save", action="store_true", help="neither read nor save any round")
+
+
 def add_player_options(parser: ArgumentParser) -> None:
+    add_name_option(parser)
     add = parser.add_argument
-    add("--name", help="your name, so that it is not asked")
     add("--max-guesses", type=_positive, metavar="N", help="lose after N attempts")
 
 

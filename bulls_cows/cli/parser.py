@@ -15,7 +15,10 @@ from bulls_cows.cli.version import VERSION
 PROGRAM = "bulls-cows"
 COMMANDS = {
     "play": "guess the computer's number, round after round (the default)",
+    "daily": "today's number, the same for everyone",
     "duel": "each side picks a secret, and you guess in turn",
+    "resume": "go on with an unfinished round",
+    "stats": "your record",
     "solve": "the computer guesses your number",
     "hint": "advice for a game that you play elsewhere",
     "strategy": "the solver against every secret",

@@ -1,12 +1,24 @@
-"""Choose between the plain screen and the one in colour."""
+"""Where the commands print: the plain screen, the one in colour, or standard error."""
 
 import os
 import sys
+from contextlib import suppress
 
 from bulls_cows.cli.packages import is_installed
+from bulls_cows.cli.parser import PROGRAM
+from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.terminal.output import flush_or_discard
 from bulls_cows.terminal.plain import PlainScreen
 
 GOODBYE = "Thanks for playing! Goodbye."
+
+
+def warn(message: str) -> None:
+    """Print one line on standard error, if that can be done."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"{PROGRAM}: {remove_control_codes(message)}", file=sys.stderr)
+        flush_or_discard(sys.stderr)
 
 
 def wants_colour(choice: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bulls_cows.game import Game
 from bulls_cows.modes.board import get_board
-from bulls_cows.modes.instructions import SCORING, describe_rules, get_help
+from bulls_cows.modes.instructions import get_help, get_intro
 from bulls_cows.modes.players import Player
 from bulls_cows.modes.questions import ask_to_play_again
 from bulls_cows.modes.screen import Screen, Table
@@ -27,9 +27,8 @@ class Duel:
         }
 
     def play_rounds(self) -> None:
-        limit = f"You have {pluralize(self.max_guesses, 'attempt')}. " if self.max_guesses else ""
-        self.screen.say(f"Each picks a secret: {describe_rules(self.rules)}.\n{SCORING}")
-        self.screen.say(f"Find the other's first. {limit}Type help for more.")
+        self.screen.say("A duel: each side picks a secret, and the first to find the other's wins.")
+        self.screen.say(get_intro(self.rules, self.max_guesses, "Your secret"))
         try:
             self._play_round()
             while not self._someone_quit() and ask_to_play_again(self.screen, self.commands):

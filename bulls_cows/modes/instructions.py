@@ -27,9 +27,9 @@ def describe_rules(rules: Rules) -> str:
     return f"{words}, not starting with 0" if may_not_lead else words
 
 
-def get_intro(rules: Rules, max_guesses: int | None) -> str:
+def get_intro(rules: Rules, max_guesses: int | None, task: str = "Guess my number") -> str:
     limit = f"You have {pluralize(max_guesses, 'attempt')}. " if max_guesses else ""
-    return f"Guess my number: {describe_rules(rules)}.\n{SCORING}\n{limit}Type help for more."
+    return f"{task}: {describe_rules(rules)}.\n{SCORING}\n{limit}Type help for more."
 
 
 def get_help(rules: Rules, commands: Iterable[str]) -> str:

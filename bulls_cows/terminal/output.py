@@ -1,7 +1,8 @@
-"""Let a stream print any text, whatever its encoding."""
+"""Let a stream print any text, whatever its encoding, and fail quietly."""
 
 import codecs
 import io
+import os
 import unicodedata
 from typing import TextIO
 
@@ -23,6 +24,14 @@ def allow_any_text(stream: TextIO) -> None:
     codecs.register_error("nearest_ascii", _substitute)
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="nearest_ascii")
+
+
+def flush_or_discard(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would report the same failure again, noisily."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _substitute(error: UnicodeError) -> tuple[str, int]:

@@ -1,0 +1,60 @@
+import csv
+import json
+
+import pytest
+
+ONE = "--length 1 --digits 7-7"
+
+
+def win_the_daily(run, *guesses, date=""):
+    secret = run(f"daily {date} --no-save", "", "quit").out.split("was ")[1][:4]
+    run(f"daily {date}", "Jo", *guesses, secret)
+
+
+def test_with_nothing_saved(run):
+    assert "No finished rounds yet" in run("stats").out
+    assert json.loads(run("stats --json").out) == {"played": 0, "won": 0, "streak": 0, "rules": []}
+
+
+def test_the_record_stands_beside_the_solvers(run):
+    win_the_daily(run, "0123", "0124")
+    win_the_daily(run, "hint", date="--date 2020-01-01")
+    run("--name Jo", "quit")
+    run(ONE, "Jo", "quit")
+    out = run("stats").out
+    words = " ".join(out.split())
+    assert "Hints Played Won Mean Solver Best no 2 1 3.00 5.13 3 yes 1 1 1.00 5.13 1" in words
+    assert "Hints Played Won Mean Best no 1 0 - -" in words
+    assert "Daily streak: 1 day." in out
+    assert out.count("█" * 40) == 2
+
+
+def test_json_counts_finished_rounds(run):
+    win_the_daily(run, "0123")
+    run("--name Jo", "quit")
+    run("--name Jo", "0123")
+    assert json.loads(run("stats --json").out) == {
+        "played": 2,
+        "won": 1,
+        "streak": 1,
+        "rules": [
+            {
+                **{"length": 4, "digits": "0123456789", "repeats": False, "leading_zero": False},
+                **{"hinted": False, "played": 2, "won": 1, "mean": 2, "best": 2},
+                **{"solver_mean": 23283 / 4536, "histogram": {"2": 1}},
+            }
+        ],
+    }
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])
+def test_csv_has_no_formula_and_no_open_secret(run, name):
+    run(ONE, name, "7")
+    run("play", 'Jo, "the" Zoë', "0123")
+    won, unfinished = csv.DictReader(run("stats --csv").out.splitlines())
+    assert (won["name"], won["secret"], won["result"]) == (f"'{name}", "7", "won")
+    assert (unfinished["name"], unfinished["secret"]) == ('Jo, "the" Zoë', "")
+
+
+def test_one_format_at_a_time(run):
+    assert run("stats --csv --json").status == 2
