@@ -13,7 +13,7 @@ WIDTH, HEIGHT, MARGIN = 9, 18, 18  # Of a character, and around the text, in pix
 
 
 def play() -> pyte.Screen:
-    terminal = Terminal("--secret 4271")
+    terminal = Terminal("--secret 4271")  # With a secret given, nothing is saved.
     terminal.answer("Name? ", "Jane")
     for line in TYPED:
         terminal.answer("Take a guess ", line)

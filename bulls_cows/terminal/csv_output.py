@@ -5,6 +5,7 @@ import io
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bulls_cows.remove_control_codes import remove_control_codes
 
@@ -17,6 +18,7 @@ def print_csv(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     writer.writerows([_defuse(c) if isinstance(c, str) else c for c in row] for row in rows)
 
 
+@lru_cache(maxsize=10_000)  # Most cells repeat.
 def _defuse(text: str) -> str:
     """Put a ' before what a spreadsheet would run as a formula.
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.measure import Installed
 from tests.e2e.install import build_wheel, install
 
-GROUPS = ["play", "learn", "solver", "search"]
+GROUPS = ["play", "learn", "solver", "search", "history"]
 
 
 def main(groups):
@@ -19,8 +19,9 @@ def main(groups):
     missed = False
     with TemporaryDirectory() as name:
         folder = Path(name)
-        os.environ["BULLS_COWS_HOME"] = str(folder / "home")
         installed = Installed(install(f"{build_wheel(folder)}[learn]", folder / "env"), folder)
+        # Not BULLS_COWS_HOME, which would spare the games the time to ask platformdirs.
+        os.environ.update(BULLS_COWS_HOME="", HOME=name, XDG_DATA_HOME=name)
         for group in groups:
             for figure in import_module(f"tests.benchmarks.{group}").measure(installed):
                 met = figure.value <= figure.target

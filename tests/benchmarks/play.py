@@ -12,20 +12,11 @@ def measure(installed):
     def piped(data, options=GAME):
         return lambda: installed.game(options, data=data)
 
-    def until_prompt(program):
-        def wait():
-            terminal = Terminal("", program=program, cwd=installed.folder)
-            start = perf_counter()  # Starting a pseudo-terminal is slow, and is left out.
-            terminal.wait_for("Name?")
-            return perf_counter() - start
-
-        return wait
-
     yield Figure(
         "piped one-guess game / bare start", compare(piped(b"1234\nn\n"), installed.bare_start), 6
     )
-    game = until_prompt(installed.program)
-    bare = until_prompt([installed.python, "-c", "input('Name?')"])
+    game = until_prompt(installed, installed.program)
+    bare = until_prompt(installed, [installed.python, "-c", "input('Name?')"])
     yield Figure("first prompt on a terminal / bare start", compare(game, bare), 9)
     options = "--length 6 --repeats --secret 999999 --name Jo"
     many, few = (b"".join(b"%06d\n" % guess for guess in range(n)) for n in (100_000, 10_000))
@@ -34,3 +25,13 @@ def measure(installed):
     )
     peak = installed.get_megabytes(*installed.program, *options.split(), data=many)
     yield Figure("100,000 guesses, memory", peak, 60, "MB")
+
+
+def until_prompt(installed, program, **environment):
+    def wait():
+        terminal = Terminal("", program=program, cwd=installed.folder, **environment)
+        start = perf_counter()  # Starting a pseudo-terminal is slow, and is left out.
+        terminal.wait_for("Name?")
+        return perf_counter() - start
+
+    return wait
