@@ -5,7 +5,6 @@ import io
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from bulls_cows.remove_control_codes import remove_control_codes
 
@@ -18,12 +17,13 @@ def print_csv(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     writer.writerows([_defuse(c) if isinstance(c, str) else c for c in row] for row in rows)
 
 
-@lru_cache(maxsize=10_000)  # Most cells repeat.
 def _defuse(text: str) -> str:
     """Put a ' before what a spreadsheet would run as a formula.
 
     In many countries it splits cells at a semicolon, so a formula could start there too.
     """
+    if text.isprintable() and text[:1].isalnum() and ";" not in text:  # Nearly all, and quickly.
+        return text
     parts = remove_control_codes(text).split(";")
     return ";".join(f"'{part}" if _starts_formula(part) else part for part in parts)
 
