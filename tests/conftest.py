@@ -10,7 +10,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 if sys.platform == "win32":  # These need a pseudo-terminal, or bash.
-    collect_ignore = ["e2e", "benchmarks", "test_layout.py"]
+    collect_ignore = ["e2e", "test_layout.py"]
 
 
 @pytest.fixture(autouse=True)

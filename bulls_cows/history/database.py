@@ -93,7 +93,9 @@ class Database:
                 self._inode = self._get_inode()
 
     def _connect(self, address: str) -> Connection:
-        connection = sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
+        connection = sqlite3.connect(
+            address, timeout=self._patience, isolation_level=None, uri=True
+        )
         self._connection = connection  # So that it is closed if what follows fails.
         is_new = self._get_version(connection) == 0 and _is_empty(connection)
         # With a write-ahead log, a turn survives a kill without waiting for the disk, and a power
