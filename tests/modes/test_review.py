@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bulls_cows import Rules
 from bulls_cows.modes.review import show_review
 from bulls_cows.round import Round
@@ -47,6 +49,7 @@ def test_without_guesses_there_is_nothing_to_review():
     assert review("5678").said == ["There is no guess to review."]
 
 
+@pytest.mark.slow
 def test_the_widest_review_fits_80_columns_whole(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     played = [digit * 10 for digit in "012"] + [f"{n:010b}" for n in range(1, 9)]

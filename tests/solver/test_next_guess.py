@@ -61,7 +61,12 @@ def test_a_wrong_question_is_refused_with_its_cause(ask, rules, turns, cause):
 
 
 @pytest.mark.parametrize(
-    ("rules", "least", "worst"), [(CLASSIC, 26274, 7), (ASSIGNMENT, 3575, 7), (MASTERMIND, 5625, 6)]
+    ("rules", "least", "worst"),
+    [
+        pytest.param(CLASSIC, 26274, 7, marks=pytest.mark.slow),
+        (ASSIGNMENT, 3575, 7),
+        (MASTERMIND, 5625, 6),
+    ],
 )
 def test_play_is_perfect(rules, least, worst):
     games = replay(rules)
@@ -69,6 +74,7 @@ def test_play_is_perfect(rules, least, worst):
     assert max(games) <= worst
 
 
+@pytest.mark.slow
 def test_the_default_rules_beat_the_best_beam_search():
     games = replay(Rules())
     assert total(games) == 23283 < 23307

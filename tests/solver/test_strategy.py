@@ -1,3 +1,5 @@
+import pytest
+
 from bulls_cows import Rules
 from bulls_cows.solver.strategy import play_every_secret
 from tests.solver.test_next_guess import replay
@@ -6,6 +8,12 @@ from tests.solver.test_next_guess import replay
 def test_each_game_is_as_long_as_get_next_guess_makes_it():
     rules = Rules(length=3, digits="012345")
     assert sorted(play_every_secret(rules)) == sorted(replay(rules).elements())
+
+
+@pytest.mark.parametrize(("rules", "total"), [(Rules(), 23283), (Rules(leading_zero=True), 26274)])
+def test_the_two_large_books_give_their_totals_within_seven_guesses(rules, total):
+    games = list(play_every_secret(rules))
+    assert (sum(games), max(games)) == (total, 7)
 
 
 def test_a_lone_secret_takes_one_guess():
