@@ -7,17 +7,17 @@ import pyte
 
 from tests.e2e.process import Terminal
 
-TYPED = ["1234", "5 6 7 8", "1123", "2571", "board", "4271"]
-COLOURS = {"default": "#d8dee9", "green": "#7fd17f", "magenta": "#e08fe0", "red": "#ff8080"}
+TYPED = ["1234", "5 6 7 8", "board", "hint", "hint", "4271"]
+COLOURS = {"default": "#d8dee9", "green": "#7fd17f", "magenta": "#e08fe0"}
 WIDTH, HEIGHT, MARGIN = 9, 18, 18  # Of a character, and around the text, in pixels.
 
 
 def play() -> pyte.Screen:
-    terminal = Terminal("--secret 4271")  # With a secret given, nothing is saved.
-    terminal.answer("Name? ", "Jane")
+    terminal = Terminal("--secret 4271 --name Jane")  # With a secret given, nothing is saved.
     for line in TYPED:
         terminal.answer("Take a guess ", line)
     terminal.wait_for("(y/n) ")
+    assert terminal.lines[0].startswith("Guess my number"), "The game must fit the screen."
     return terminal.screen
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from bulls_cows.cli import options
 from bulls_cows.cli.coaching import require_solver
 from bulls_cows.cli.packages import is_installed
-from bulls_cows.cli.screens import open_screen
+from bulls_cows.cli.screens import open_screen, wants_colour
 from bulls_cows.modes.histogram import get_histogram
 from bulls_cows.modes.instructions import describe_rules
 from bulls_cows.pluralize import pluralize
@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     rules = options.get_rules(args)
     require_solver("strategy", rules)
-    games = dict(sorted(Counter(_play(rules)).items()))
+    games = dict(sorted(Counter(_play(rules, args.color)).items()))
     secrets, total = sum(games.values()), sum(length * count for length, count in games.items())
     mean, worst = total / secrets, max(games)
     if args.json:
@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
     screen.say(f"Total {total:,} {guesses}, mean {mean:.3f}, worst case {worst}.")
 
 
-def _play(rules: Rules) -> Iterable[int]:
+def _play(rules: Rules, colour: str) -> Iterable[int]:
     from bulls_cows.solver.strategy import play_every_secret
 
     lengths = play_every_secret(rules)
@@ -50,4 +50,5 @@ def _play(rules: Rules) -> Iterable[int]:
         return lengths
     from bulls_cows.terminal.progress import with_progress_bar
 
-    return with_progress_bar(lengths, count_secrets(rules), "Playing every secret")
+    label = "Playing every secret"
+    return with_progress_bar(lengths, count_secrets(rules), label, wants_colour(colour))

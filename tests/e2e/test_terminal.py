@@ -68,3 +68,12 @@ def test_the_board_is_in_colour_if_rich_is_there_and_wanted(how, colour):
     assert terminal.finish() == 0
     assert ("\x1b[1;32m" in terminal.received) == colour
     assert ["1", "1243", "2", "2"] in [line.replace("│", "").split() for line in terminal.lines]
+
+
+def test_strategy_shows_a_progress_bar_and_ctrl_c_gives_the_cursor_back():
+    terminal = Terminal("strategy --length 6")
+    terminal.wait_for("Playing every secret")
+    terminal.press("\x03")
+    assert terminal.finish() == 130
+    assert not terminal.screen.cursor.hidden
+    assert "Traceback" not in terminal.received
