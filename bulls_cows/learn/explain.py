@@ -15,7 +15,7 @@ _INDENTS = (
 )
 _IMPORTS = (
     "An import failed.",
-    "Check that it spells each name as the file in `mygame`, and the `def` line in it, do.",
+    "Compare each name with the file in `mygame`, and with its `def` line.",
 )
 # By exception: what it means, and what to do.
 MEANINGS = {
