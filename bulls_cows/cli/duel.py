@@ -7,7 +7,6 @@ from bulls_cows.cli import options
 from bulls_cows.cli.coaching import require_solver
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import GOODBYE, open_dialogue
-from bulls_cows.get_secret_number import get_secret_number
 from bulls_cows.modes.duel import Duel
 from bulls_cows.modes.players import Computer, Person, Player
 from bulls_cows.modes.screen import Screen
@@ -45,7 +44,7 @@ def _get_two_people(args: Namespace, screen: Screen, rules: Rules) -> list[Playe
 
 
 def _get_person_and_computer(args: Namespace, screen: Screen, rules: Rules) -> list[Player]:
-    secrets = options.get_secrets(args, rules, lambda rng: get_secret_number(rules, rng=rng))
+    secrets = options.get_secrets(args, rules)
     require_solver("A duel with the computer", rules)
     from bulls_cows.solver.levels import get_guess_at_level
 

@@ -7,6 +7,7 @@ from itertools import chain, count
 from random import Random
 
 from bulls_cows.cli.parser import UsageError
+from bulls_cows.get_secret_number import get_secret_number
 from bulls_cows.normalize_guess import normalize_guess
 from bulls_cows.round import get_secret_problem
 from bulls_cows.rules import DIGITS, Rules
@@ -77,11 +78,13 @@ def get_secret(typed: str, rules: Rules) -> str:
     return secret
 
 
-def get_secrets(args: Namespace, rules: Rules, draw: Callable[[Random], str]) -> Iterator[str]:
+def get_secrets(
+    args: Namespace, rules: Rules, draw: Callable[[Random], str] | None = None
+) -> Iterator[str]:
     """Return the secrets given as options, all checked now, and then drawn ones without end."""
     given = [get_secret(typed, rules) for typed in args.secret or ()]
     rng = get_rng(args.seed)
-    return chain(given, (draw(rng) for _ in count()))
+    return chain(given, (draw(rng) if draw else get_secret_number(rules, rng=rng) for _ in count()))
 
 
 def get_rng(seed: str | None) -> Random:

@@ -8,7 +8,6 @@ from bulls_cows.cli.parser import PROGRAM
 from bulls_cows.cli.saving import open_keeper
 from bulls_cows.cli.screens import GOODBYE, open_dialogue
 from bulls_cows.cli.sessions import get_extras
-from bulls_cows.get_secret_number import get_secret_number
 from bulls_cows.modes.play import Session
 
 EXAMPLE = "play --digits 1-6 --repeats --max-guesses 10"
@@ -25,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     rules = options.get_rules(args)
-    secrets = options.get_secrets(args, rules, lambda rng: get_secret_number(rules, rng=rng))
+    secrets = options.get_secrets(args, rules)
     screen = open_dialogue(args.color)
     with open_keeper(not args.no_save and args.secret is None and args.seed is None) as keeper:
         if screen.is_terminal and keeper.find():

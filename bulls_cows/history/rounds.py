@@ -24,7 +24,7 @@ class Record:
 
     def __init__(self, round_: Round, name: str, *, day: str | None = None) -> None:
         self.round, self.name, self.day = round_, name, day
-        self.key = f"daily {day}" if day else os.urandom(8).hex()
+        self.key = _get_day_key(day) if day else os.urandom(8).hex()
         self.started = datetime.now().astimezone().isoformat(timespec="seconds")
         self.hinted = False
         self.saved = 0  # The attempts that were in the file when this process last looked.
@@ -43,7 +43,7 @@ def find_unfinished(database: Database) -> Record | None:
 
 def find_day(database: Database, day: str) -> Record | None:
     query = f"{_SELECT} FROM rounds WHERE key = ?"
-    return database.read(lambda connection: _load(connection, query, f"daily {day}"))
+    return database.read(lambda connection: _load(connection, query, _get_day_key(day)))
 
 
 def read_rules(length: Any, digits: Any, repeats: Any, zero: Any) -> Rules:
@@ -51,6 +51,10 @@ def read_rules(length: Any, digits: Any, repeats: Any, zero: Any) -> Rules:
         return Rules(length=length, digits=digits, repeats=bool(repeats), leading_zero=bool(zero))
     except ValueError as error:
         raise DamageError(error) from None
+
+
+def _get_day_key(day: str) -> str:
+    return f"daily {day}"
 
 
 def _save(connection: Connection, record: Record) -> None:

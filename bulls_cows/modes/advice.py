@@ -7,7 +7,7 @@ from bulls_cows.pluralize import pluralize
 from bulls_cows.rules import Rules, Turn
 from bulls_cows.solver.codes import get_codebook
 from bulls_cows.solver.facts import Fact, find_new_fact
-from bulls_cows.solver.next_guess import get_next_guess
+from bulls_cows.solver.next_guess import decide
 from bulls_cows.solver.outlook import get_outlook
 from bulls_cows.solver.words import name_turns
 
@@ -23,7 +23,7 @@ class Advice:
 
     @cached_property
     def guess(self) -> str:
-        return get_next_guess(self.codebook.rules, self.turns)
+        return decide(self.codebook, self.candidates, [turn.guess for turn in self.turns])
 
     def describe_count(self) -> str:
         count = len(self.candidates)

@@ -41,12 +41,14 @@ def solve_rounds(screen: Screen, rules: Rules) -> None:
 
 def solve_alone(screen: Screen, rules: Rules, secret: str) -> None:
     turns: list[Turn] = []
-    rows = []
+    left = []
     while not turns or turns[-1].guess != secret:
         guess = get_next_guess(rules, turns)
         turns.append(Turn(guess, get_bulls_and_cows_count(secret, guess)))
-        rows.append((len(turns), guess, *turns[-1].score, len(get_codebook(rules).narrow(turns))))
-    screen.show(Table(("Turn", "Guess", "Bulls", "Cows", "Secrets left"), rows))
+        left.append(len(get_codebook(rules).narrow(turns)))
+    board = get_board(turns)
+    rows = [(*row, count) for row, count in zip(board.rows, left, strict=True)]
+    screen.show(Table((*board.headers, "Secrets left"), rows))
     screen.say(f"I found {secret} in {pluralize(len(turns), 'attempt')}.")
 
 
