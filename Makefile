@@ -18,7 +18,8 @@ learn: .venv/.with-learn ## start the TDD tutor, in DIR=my-game; other actions g
 	@cd "$(FOLDER)" && "$(CURDIR)/$(BIN)/python" -m bulls_cows learn $(ARGS)
 
 test: .venv/.with-test ## run the tests, with branch coverage: 100% of the core, 95% overall
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --cov
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --cov --cov-report= --cov-fail-under 0
+	@$(BIN)/python -m coverage report
 	@printf 'Coverage of the core, in percent: '
 	@$(BIN)/python -m coverage report --include 'bulls_cows/*.py' --omit '*/__main__.py' \
 		--fail-under 100 --format total

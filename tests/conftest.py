@@ -10,6 +10,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(trylast=True)  # Once Hypothesis has marked its tests.
+def pytest_collection_modifyitems(items):
+    """Only examples count for coverage. What a property reaches is luck, and tracing slows it."""
+    for item in items:
+        if item.get_closest_marker("hypothesis"):
+            item.add_marker(pytest.mark.no_cover)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Every test, and every process it starts, has a data folder of its own, not yet made."""
@@ -24,6 +32,15 @@ def _own_cache(pytestconfig):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(pytestconfig.rootpath / ".hypothesis" / "tutor"))
         yield
+
+
+@pytest.fixture(scope="session")
+def runner():
+    """The tutor's tests share one runner of pytest, which also shows that no run leaks."""
+    from bulls_cows.learn.running.runner import Runner  # The core's tests need not wait for it.
+
+    with Runner() as shared:
+        yield shared
 
 
 @pytest.fixture

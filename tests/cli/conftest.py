@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -16,3 +17,9 @@ def run(pipe_in, capsys):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run_command
+
+
+@pytest.fixture
+def share_runner(runner, monkeypatch):
+    """`learn` gets the tests' runner, since a new one takes a second to start."""
+    monkeypatch.setattr("bulls_cows.cli.commands.learn.Runner", lambda: nullcontext(runner))

@@ -1,7 +1,11 @@
 import json
 import shutil
 
+import pytest
+
 from tests.learn.fizzbuzz import write_example
+
+pytestmark = pytest.mark.usefixtures("share_runner")
 
 
 def test_a_workspace_carries_a_teachers_lessons(run, tmp_path, monkeypatch):

@@ -1,5 +1,9 @@
 import json
 
+import pytest
+
+pytestmark = pytest.mark.usefixtures("share_runner")
+
 
 def test_a_check_prints_the_released_fields_and_its_light(run, tmp_path, monkeypatch):
     run(["learn", "start", str(tmp_path)])

@@ -4,12 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bulls_cows import Rules
-from bulls_cows.get_bulls_and_cows_count import get_bulls_and_cows_count as score
+from bulls_cows.get_bulls_and_cows_count import get_bulls_and_cows_count
 from bulls_cows.solver.codes import get_code_space
 from bulls_cows.solver.endgame import Endgame
 
 SPACE = get_code_space(Rules(length=2, digits="012345"))
 GUESSES = SPACE.guesses.texts()
+score = cache(get_bulls_and_cows_count)
 
 
 def try_guess(guess, secrets):

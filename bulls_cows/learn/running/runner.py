@@ -46,7 +46,7 @@ class Runner:
 
     def warm_up(self) -> None:
         """Start the hosts that any check will need."""
-        for _ in range(min(count_cores(), 4)):
+        for _ in range(min(count_cores(), 4) - len(self._hosts)):
             self._idle.put(self._start_host())
 
     def start(self, job: Job) -> Future[Run]:

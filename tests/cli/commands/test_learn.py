@@ -5,6 +5,8 @@ import pytest
 
 from tests.learn.learner import NO_BULLS, TESTS, files
 
+pytestmark = pytest.mark.usefixtures("share_runner")
+
 
 @pytest.fixture(autouse=True)
 def _in_a_workspace(run, tmp_path, monkeypatch):

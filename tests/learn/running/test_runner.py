@@ -28,3 +28,18 @@ def test_a_host_that_stops_is_explained(monkeypatch):
     monkeypatch.setattr(module, "START", "pass")
     with Runner() as runner, pytest.raises(TutorError, match="has stopped"):
         runner.run(job(NO_BULLS))
+
+
+def test_warming_up_again_starts_no_more_hosts(monkeypatch):
+    started = []
+
+    class FakeHost:
+        def __init__(self):
+            started.append(self)
+
+    monkeypatch.setattr(module, "Host", FakeHost)
+    monkeypatch.setattr(module, "count_cores", lambda: 3)
+    runner = Runner()
+    runner.warm_up()
+    runner.warm_up()
+    assert len(started) == 3
