@@ -1,6 +1,7 @@
 """The review of a round: a grade and a cost for each guess, luck apart, and one lesson."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from bulls_cows.modes.advice import Advice
 from bulls_cows.modes.board import KINDS
@@ -9,6 +10,8 @@ from bulls_cows.modes.phrases import describe_score
 from bulls_cows.modes.screen import Cell, Screen, Table
 from bulls_cows.pluralize import pluralize
 from bulls_cows.rules import Rules, Turn
+from bulls_cows.solver.codes import get_code_space
+from bulls_cows.solver.proof import count_turns_needed
 from bulls_cows.solver.review import Grade, TurnReview, review_turns
 from bulls_cows.solver.slips import find_slips
 
@@ -21,9 +24,6 @@ class Review:
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self._rules = rules
         self._turns = turns
-        self._rows = review_turns(rules, turns)
-        slips = [row for row in self._rows if row.grade is not Grade.BEST]
-        self._costliest = max(slips, key=lambda row: row.cost, default=None)
 
     def show(self, screen: Screen, offer: str = "") -> None:
         """`offer` says how to ask for the reasoning."""
@@ -71,8 +71,18 @@ class Review:
     def export(self) -> dict[str, object]:
         return {"turns": list(map(_export, self._rows)), "lesson": self.get_lesson()}
 
+    @cached_property
+    def _rows(self) -> list[TurnReview]:
+        """Grading can take a second, and `explain` does without it."""
+        return review_turns(self._rules, self._turns)
+
+    @property
+    def _costliest(self) -> TurnReview | None:
+        slips = [row for row in self._rows if row.grade is not Grade.BEST]
+        return max(slips, key=lambda row: row.cost, default=None)
+
     def _count_turns_needed(self) -> int:
-        return next((row.number for row in self._rows if row.after == 1), len(self._rows))
+        return count_turns_needed(get_code_space(self._rules), self._turns)
 
 
 def _get_cells(row: TurnReview) -> Sequence[Cell]:

@@ -51,3 +51,13 @@ def get_telling_turns(space: CodeSpace, turns: Sequence[Turn], codes: Codes) -> 
             telling.append(number)
             codes = codes[fits]
     return telling
+
+
+def count_turns_needed(space: CodeSpace, turns: Sequence[Turn]) -> int:
+    """Return after how many turns one secret was left. If that never came, return them all."""
+    secrets = space.secrets
+    for number, turn in enumerate(turns, 1):
+        secrets = secrets[space.fits(turn, secrets)]
+        if len(secrets) == 1:
+            return number
+    return len(turns)

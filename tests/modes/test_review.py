@@ -48,3 +48,8 @@ def test_an_estimate_is_marked():
 
 def test_without_guesses_there_is_nothing_to_review():
     assert review("5678", "").said == ["There is no guess to review."]
+
+
+def test_the_reasons_do_not_wait_for_the_grades(monkeypatch):
+    monkeypatch.delattr("bulls_cows.modes.review.review_turns")
+    assert review("21", "12 34", Rules(length=2), why=True).said[-1] == "So it is 21."

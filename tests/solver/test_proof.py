@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,7 +8,8 @@ from bulls_cows import Rules, Score, Turn
 from bulls_cows.get_bulls_and_cows_count import get_bulls_and_cows_count as score
 from bulls_cows.solver import get_candidates
 from bulls_cows.solver.codes import get_code_space
-from bulls_cows.solver.proof import find_conflict
+from bulls_cows.solver.proof import count_turns_needed, find_conflict
+from tests.solver.positions import turns_of
 from tests.strategies import all_secrets, guesses
 
 SMALL = Rules(length=3, digits="012345")
@@ -37,3 +39,11 @@ def test_hundreds_of_turns_still_give_a_short_answer():
     named = find_conflict(get_code_space(Rules()), [*turns, Turn("4271", Score(0, 0))])
     assert named[-1] == 501
     assert len(named) <= 4
+
+
+@pytest.mark.parametrize(
+    ("played", "needed"), [("12 34 21", 1), ("34 56 12 21", 3), ("34 56", 2), ("", 0)]
+)
+def test_the_turns_needed_end_when_one_secret_is_left_or_else_at_the_last(played, needed):
+    space = get_code_space(Rules(length=2))
+    assert count_turns_needed(space, turns_of("21", *played.split())) == needed
