@@ -28,11 +28,11 @@ test-core: .venv/.with-test ## run the tests of the core alone, with its short t
 	@$(BIN)/python -m pytest -q tests/test_*.py --cov --cov-config=tests/core.coveragerc --cov-report=
 	@cd bulls_cows && ../$(BIN)/python -m coverage report --data-file ../.coverage
 
-test-slow: .venv/.with-dev ## run the exhaustive tests, and those of the installed package
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m slow
+test-slow: .venv/.with-dev ## run the heavy and slow tests, which `make test` leaves out
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m 'slow or heavy'
 
-test-oldest: .venv/oldest/.ready ## run the quick tests on the oldest packages that are allowed
-	.venv/oldest/bin/python -m pytest -n auto --maxprocesses 4
+test-oldest: .venv/oldest/.ready ## run all but the slow tests on the oldest packages that are allowed
+	.venv/oldest/bin/python -m pytest -n auto --maxprocesses 4 -m 'not slow'
 
 lint: .venv/.with-dev ## check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -2,6 +2,8 @@ import pytest
 
 from tests.e2e.process import BARE_CLONE, PROGRAM, Terminal
 
+pytestmark = pytest.mark.heavy
+
 
 @pytest.mark.parametrize("program", [PROGRAM, BARE_CLONE])
 def test_secrets_are_neither_shown_nor_recalled_and_the_boards_stand_side_by_side(program):

@@ -27,6 +27,7 @@ def test_a_byte_that_is_not_utf_8_costs_only_its_line(encoding):
     assert b"You found it in 2 attempts." in result.stdout
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("encoding", ["ascii", "latin-1", "cp437"])
 def test_quotes_and_box_lines_fall_back_to_ascii(encoding):
     assignment = pipe("assignment", b"quit\n", PYTHONIOENCODING=encoding)
@@ -43,6 +44,7 @@ def test_a_name_is_printed_as_typed_but_for_its_escape_sequences(colour):
     assert f"Congratulations {name}!" in result.stdout.decode()
 
 
+@pytest.mark.heavy
 def test_a_line_of_200_megabytes_is_refused_in_one_line_and_little_memory():
     result = shell(
         f"{{ head -c 200000000 /dev/zero; echo; echo 1234; }} | (ulimit -v 150000; game {GAME})"

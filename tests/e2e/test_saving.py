@@ -16,6 +16,8 @@ import pytest
 
 from tests.e2e.process import BARE_CLONE, PROGRAM, ROOT, Terminal, get_environment, pipe, shell
 
+pytestmark = pytest.mark.heavy
+
 SURE_WIN = "--name Jo --length 1 --digits 7-7"
 MISSES = ["0" + "".join(rest) for rest in permutations("123456789", 3)]  # No secret starts with 0.
 PROMPT = b"Take a guess "

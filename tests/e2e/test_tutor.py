@@ -14,6 +14,7 @@ from tests.learn.fizzbuzz import write_example
 from tests.learn.learner import COURSE
 
 
+@pytest.mark.heavy
 def test_watching_reacts_to_a_save_and_to_single_keys(tmp_path):
     assert pipe(["learn", "start", tmp_path]).returncode == 0
     terminal = Terminal("learn", cwd=tmp_path)
@@ -89,6 +90,7 @@ def test_a_model_learner_finishes_the_course_from_the_wheel_as_the_walkthrough_s
     assert verified.stdout == b"fizzbuzz: a model learner finishes it.\n"
 
 
+@pytest.mark.heavy
 def test_an_editors_run_button_starts_the_game(tmp_path):
     pipe(["learn", "start", tmp_path])
     result = pipe("__main__.py", program=[sys.executable], cwd=tmp_path / "mygame")

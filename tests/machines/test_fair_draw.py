@@ -12,6 +12,7 @@ from tests.strategies import all_secrets
 FACES = 12  # With up to four digits to choose from, every choice gets as many faces as any other.
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("leading_zero", [False, True])
 @pytest.mark.parametrize("repeats", [False, True])
 @pytest.mark.parametrize("digits", ["0123", "123"])

@@ -90,10 +90,11 @@ def test_programs_play_in_the_same_loop_and_see_only_their_own_turns():
 
 
 def test_a_duel_has_no_help_but_has_a_review_afterwards():
-    screen = FakeTerminal("4271", "hint", "review", "3469", "5678", "review", "why", "n")
-    guesses = iter(["1234", "1235"])
-    computer = Computer(screen, iter(["5678"]), lambda turns: next(guesses))
-    Duel(screen, Rules(), [Person(screen, Rules(), "Jo", name="Jo"), computer], 5).play_rounds()
+    screen = FakeTerminal("42", "hint", "review", "34", "56", "review", "why", "n")
+    rules = Rules(length=2)
+    guesses = iter(["12", "13"])
+    computer = Computer(screen, iter(["56"]), lambda turns: next(guesses))
+    Duel(screen, rules, [Person(screen, rules, "Jo", name="Jo"), computer], 5).play_rounds()
     assert "A duel has no hints" in screen.text
     assert "4 attempts left." in screen.said
     assert ["Grade" in table.headers for table in screen.tables].count(True) == 1

@@ -29,6 +29,7 @@ def test_even_easy_never_repeats_a_guess(secret):
     assert len(set(turns)) == len(turns)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(("level", "aim"), [("easy", 7), ("normal", 5.5)])
 @pytest.mark.parametrize(
     ("step", "margin"), [(31, 0.4), pytest.param(1, 0.1, marks=pytest.mark.slow)]

@@ -48,6 +48,7 @@ def test_a_wrong_question_is_refused_with_its_cause(ask, rules, turns, cause):
         ask(rules, turns)
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     ("rules", "least", "worst"),
     [
@@ -70,6 +71,7 @@ def test_the_default_rules_take_the_total_of_their_book():
     assert max(games) <= 7
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize(
     ("rules", "opening"),
     [
@@ -83,6 +85,7 @@ def test_play_stays_perfect_after_the_players_own_opening(rules, opening):
     assert total(replay(rules, opening=opening)) == total(replay(rules))
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(
     ("rules", "least"),
     [

@@ -1,6 +1,7 @@
 from collections import Counter
 from math import log
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -35,6 +36,7 @@ def test_a_guess_that_cannot_win_is_chosen_when_it_tells_more():
     assert guess not in candidates
 
 
+@pytest.mark.no_cover
 def test_a_large_game_is_sampled_and_still_gets_a_telling_guess():
     guess, candidates = choose(Rules(length=6), "987654", ["123456"])
     assert max(Counter(score(s, guess) for s in candidates[::20]).values()) < len(candidates) / 60

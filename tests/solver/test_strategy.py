@@ -10,6 +10,7 @@ def test_each_game_is_as_long_as_get_next_guess_makes_it():
     assert sorted(play_every_secret(rules)) == sorted(replay(rules).elements())
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(("rules", "total"), [(Rules(), 23283), (Rules(leading_zero=True), 26274)])
 def test_the_two_large_books_give_their_totals_within_seven_guesses(rules, total):
     games = list(play_every_secret(rules))

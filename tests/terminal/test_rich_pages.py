@@ -32,6 +32,7 @@ RED = Verdict(True, "Red.", "place\nline\nerror\ndiff")
 EARLIER = {Stage.RED: Verdict(False, "No test.", "", "Add one."), Stage.GREEN: RED}
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
 def test_every_task_fits_80_by_24_whole_with_its_verdict_and_any_hint(show, lesson):
     for step in lesson.steps:

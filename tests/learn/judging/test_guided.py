@@ -122,6 +122,7 @@ def test_green_needs_the_lessons_tests_too(runner):
     assert 'get_bulls_count("1234", "5236") == 2' in verdict.details
 
 
+@pytest.mark.heavy
 def test_a_later_lessons_broken_files_do_not_block_this_one(runner):
     broken = {"mygame/game.py": b"def (", "tests/test_game.py": b"def ("}
     assert judge(runner, "green", files(NO_BULLS, code=1) | broken).passed

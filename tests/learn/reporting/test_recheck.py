@@ -21,6 +21,7 @@ def test_the_files_count_and_the_progress_file_does_not(workspace, runner):
     assert get_row(workspace, runner)[:5] == ("al", "palindrome", 0, 8, 0)
 
 
+@pytest.mark.heavy
 def test_a_damaged_workspace_is_rechecked_and_left_as_it_is(workspace, runner):
     save(workspace, files(model_tests(), code=5) | {FILE: b"oops"})
     before = sorted(workspace.root.rglob("*"))
