@@ -1,9 +1,10 @@
 """Read the files of a workspace that a test might need, as they are at this moment."""
 
+import fnmatch
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from bulls_cows.learn import TutorError
@@ -17,6 +18,7 @@ UNWANTED = (
     *("node_modules", "htmlcov", "mutants", ".coverage", ".DS_Store", "._*", "__MACOSX"),
     *("*~", ".*.sw?", ".#*", "#*#", ".ipynb_checkpoints", ".backups", "tutor-*", ".tutor-*"),
 )
+ANY_UNWANTED = re.compile("|".join(map(fnmatch.translate, UNWANTED)))
 SIGNS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 
 
@@ -59,4 +61,4 @@ def list_files(root: Path) -> Iterator[Path]:
 
 
 def is_wanted(name: str) -> bool:
-    return not any(fnmatchcase(name, pattern) for pattern in UNWANTED)
+    return not ANY_UNWANTED.match(name)

@@ -3,14 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.learn.learner import NO_BULLS, TESTS, files
+from bulls_cows.learn.workspace import Workspace
+from tests.learn.learner import COURSE, NO_BULLS, TESTS, files
 
 pytestmark = pytest.mark.usefixtures("share_runner")
 
 
 @pytest.fixture(autouse=True)
-def _in_a_workspace(run, tmp_path, monkeypatch):
-    assert run(["learn", "start", str(tmp_path / "=work")]).status == 0
+def _in_a_workspace(tmp_path, monkeypatch):
+    Workspace.create(tmp_path / "=work", COURSE)
     monkeypatch.chdir(tmp_path / "=work")
 
 
