@@ -18,6 +18,7 @@ def go(runner, tests, code=0):
     return hunt(get_suite(runner, files(tests, code)))
 
 
+@pytest.mark.heavy
 def test_the_lessons_own_tests_catch_every_bug_whatever_the_learners_code(runner):
     result = go(runner, model_tests(), code="def broken(:")
     assert result.result.caught == 8

@@ -36,6 +36,7 @@ def test_each_save_gets_its_light_and_only_the_thorough_finish(tutor, name):
     assert tutor.progress.is_done(lesson) == ("lazy" not in name)
 
 
+@pytest.mark.heavy
 def test_an_import_of_what_is_not_there_yet_is_red_unless_it_is_misspelt(runner):
     def get_light(module):
         contents = BASE | {"tests/test_a.py": f"from mygame.{module} import play".encode()}

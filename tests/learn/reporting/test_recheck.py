@@ -50,6 +50,7 @@ def test_a_zero_that_is_no_mark_says_why(workspace, runner):
     assert "no folder mygame" in get_row(workspace, runner).problem
 
 
+@pytest.mark.heavy
 def test_a_pupils_copy_of_a_teachers_lesson_is_never_marked(workspace, runner, tmp_path):
     course = load_course(write_example(tmp_path))
     workspace.carry(course)

@@ -53,6 +53,7 @@ def test_every_step_follows_from_just_what_it_cites(data, rules):
     assert not is_solved or get_candidates(rules, turns_of(secret, *played)) == [secret]
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("games", [10, pytest.param(1000, marks=pytest.mark.slow)])
 def test_it_reaches_the_secret_in_99_of_100_positions_with_one_left(games):
     rng = Random(games)
