@@ -17,16 +17,19 @@ learn: .venv/.with-learn ## start the TDD tutor, in DIR=my-game; other actions g
 	@test -d "$(FOLDER)/mygame" || $(BIN)/python -m bulls_cows learn start "$(FOLDER)" >/dev/null
 	@cd "$(FOLDER)" && "$(CURDIR)/$(BIN)/python" -m bulls_cows learn $(ARGS)
 
-test: .venv/.with-test ## run the tests, with branch coverage: 100% of the core, 95% overall
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --cov --cov-report= --cov-fail-under 0
+# pytest-cov only measures here, since it takes seconds to work out its table twice over.
+MEASURE := --cov --cov-report= --cov-fail-under 0
+
+test: .venv/.with-test ## run the quick tests, with branch coverage: 100% of the core, 95% overall
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(MEASURE)
 	@$(BIN)/python -m coverage report
-	@printf 'Coverage of the core, in percent: '
+	@printf 'The tests passed. Coverage of the core, in percent: '
 	@$(BIN)/python -m coverage report --include 'bulls_cows/*.py' --omit '*/__main__.py' \
 		--fail-under 100 --format total
 
 test-core: .venv/.with-test ## run the tests of the core alone, with its short table of coverage
-	@$(BIN)/python -m pytest -q tests/test_*.py --cov --cov-config=tests/core.coveragerc --cov-report=
-	@cd bulls_cows && ../$(BIN)/python -m coverage report --data-file ../.coverage
+	@$(BIN)/python -m pytest -q tests/test_*.py $(MEASURE) --cov-config=tests/core.coveragerc
+	@cd bulls_cows && ../$(BIN)/python -m coverage report --data-file ../.coverage --fail-under 100
 
 test-slow: .venv/.with-dev ## run the heavy and slow tests, which `make test` leaves out
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m 'slow or heavy'

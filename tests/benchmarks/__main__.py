@@ -9,7 +9,18 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.measure import Installed
 from tests.e2e.install import build_wheel, install
 
-GROUPS = ["play", "learn", "busy", "report", "solver", "coach", "search", "off_book", "history"]
+GROUPS = [
+    "play",
+    "learn",
+    "busy",
+    "report",
+    "solver",
+    "coach",
+    "search",
+    "off_book",
+    "history",
+    "suite",
+]
 
 
 def main(groups):
