@@ -10,6 +10,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    if config.getoption("--no-cov"):  # Else pytest-cov fails each test that is marked no_cover.
+        config.pluginmanager.set_blocked("_cov")
+
+
 @pytest.hookimpl(trylast=True)  # Once Hypothesis has marked its tests.
 def pytest_collection_modifyitems(items):
     """Only examples count for coverage. What a property reaches is luck, and tracing slows it."""
