@@ -61,8 +61,9 @@ def _is_lesson(folder: Path) -> bool:
 
 
 def _load(folder: Path, earlier: list[Lesson]) -> Lesson:
-    needs = [find_lesson(earlier, name) for name in read_settings(folder).get("needs", [])]
-    return Lesson(folder, len(earlier) + 1, needs)
+    settings = read_settings(folder)
+    needs = [find_lesson(earlier, name) for name in settings.get("needs", [])]
+    return Lesson(folder, len(earlier) + 1, settings, needs)
 
 
 def _add_with_care(folder: Path, course: list[Lesson]) -> Iterator[Slip]:

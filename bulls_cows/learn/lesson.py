@@ -58,12 +58,13 @@ class Step:
 
 
 class Lesson:
-    def __init__(self, folder: Path, number: int, needs: list["Lesson"]) -> None:
+    def __init__(
+        self, folder: Path, number: int, settings: dict[str, Any], needs: list["Lesson"]
+    ) -> None:
         self.folder = folder
         self.number = number
         self.needs = needs
         self.name = get_name(folder)
-        settings = read_settings(folder)
         self.promise: str = " ".join(settings["promise"].split())
         self.is_open: bool = settings.get("open", False)
         self.is_inherited: bool = settings.get("inherited", False)

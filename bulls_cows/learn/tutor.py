@@ -62,24 +62,21 @@ class Tutor:
 
     @property
     def lesson(self) -> Lesson:
-        name = self.progress.lesson
-        try:
-            return find_lesson(self.course, name)
-        except TutorError as error:
-            raise TutorError(
-                f"{error} To put {name!r} back: bulls-cows learn start . --lessons FOLDER"
-            ) from None
+        return self._get_lesson(self.progress)
 
     @property
     def position(self) -> Position:
-        return self.progress.get_position(self.lesson)
+        progress = self.progress
+        return progress.get_position(self._get_lesson(progress))
 
     @property
     def step(self) -> Step:
         return self.lesson.steps[self.position.step - 1]
 
     def get_state(self) -> State:
-        return State(self.lesson, self.position, self.workspace.read())
+        progress = self.progress
+        lesson = self._get_lesson(progress)
+        return State(lesson, progress.get_position(lesson), self.workspace.read())
 
     def get_page(self, verdict: Verdict | None = None) -> Page:
         state = self.get_state()
@@ -175,6 +172,15 @@ class Tutor:
             )
         write_progress(self.workspace.root, progress.move(lesson, progress.get_position(lesson)))
         return notes
+
+    def _get_lesson(self, progress: Progress) -> Lesson:
+        name = progress.lesson
+        try:
+            return find_lesson(self.course, name)
+        except TutorError as error:
+            raise TutorError(
+                f"{error} To put {name!r} back: bulls-cows learn start . --lessons FOLDER"
+            ) from None
 
     def _get_aside(self, state: State) -> str:
         """Return what there is to add when a stage is met."""

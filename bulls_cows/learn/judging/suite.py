@@ -32,8 +32,11 @@ class Suite:
     def __init__(self, trials: Trials) -> None:
         self.trials = trials
         self.submission = trials.submission
-        self.reading = Reading(trials.submission)
         self._sorting: Sorting | None = None
+
+    @cached_property
+    def reading(self) -> Reading:
+        return Reading(self.submission)
 
     @cached_property
     def own_run(self) -> Run:
