@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bulls_cows.learn import TutorError
-from bulls_cows.learn.lesson import Lesson, get_name, read_settings
+from bulls_cows.learn.lesson import REQUIRED_FILES, Lesson, get_name, read_settings
 from bulls_cows.learn.slips import Slip, find_slips_in_files, find_slips_in_lesson
 
 LESSONS = Path(__file__).with_name("lessons")
-SIGNS_OF_A_LESSON = ("lesson.md", "lesson.toml", "rules.py")
 
 
 class LessonError(TutorError):
@@ -57,7 +56,7 @@ def find_lesson(course: list[Lesson], name: str) -> Lesson:
 
 
 def _is_lesson(folder: Path) -> bool:
-    return any((folder / sign).is_file() for sign in SIGNS_OF_A_LESSON)
+    return any((folder / name).is_file() for name in REQUIRED_FILES)
 
 
 def _load(folder: Path, earlier: list[Lesson]) -> Lesson:

@@ -15,6 +15,7 @@ from bulls_cows.learn.running.job import Files
 from bulls_cows.learn.snapshot import list_files
 from bulls_cows.learn.source import get_defined_names, parse
 
+REQUIRED_FILES = ("lesson.md", "lesson.toml", "rules.py")
 NOT_STEPS = ("test list", "your list", "bug hunt", "recap")
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from bulls_cows.learn.bugs import read_bug_file, read_bug_table, read_source
 from bulls_cows.learn.lesson import (
     INHERITED_PARTS,
+    REQUIRED_FILES,
     Goal,
     Lesson,
     get_name,
@@ -46,7 +47,7 @@ def find_slips_in_files(folder: Path) -> Iterator[Slip]:
     """Find what would keep the lesson from being read at all."""
     if not re.fullmatch(r"[^\W\d][\w-]*", get_name(folder)):
         yield Slip(folder, "a lesson's name is a letter, then letters, digits and hyphens")
-    missing = [n for n in ("lesson.md", "lesson.toml", "rules.py") if not (folder / n).is_file()]
+    missing = [name for name in REQUIRED_FILES if not (folder / name).is_file()]
     yield from (Slip(folder / name, "every lesson has this file") for name in missing)
     unreadable = [slip for path in list_files(folder) for slip in _check_text(path)]
     yield from unreadable

@@ -77,18 +77,28 @@ def find_loop(halt: Halt, files: Files) -> Line | None:
 
 def show_test(source: bytes, name: str) -> list[str]:
     """Return a test of the lesson's, which the learner has no file of."""
-    for node in parse(source).body:
-        if isinstance(node, Function) and node.name == name:
-            first = min(part.lineno for part in (node, *node.decorator_list))
-            return source.decode().splitlines()[first - 1 : node.end_lineno]
-    return []
+    test = _find_function(source, name)
+    if test is None:
+        return []
+    return source.decode().splitlines()[_get_first_line(test) - 1 : test.end_lineno]
 
 
 def get_docstring(source: bytes, name: str) -> str:
+    function = _find_function(source, name)
+    if function is None:
+        return ""
+    return (ast.get_docstring(function) or "").partition("\n")[0]
+
+
+def _find_function(source: bytes, name: str) -> Function | None:
     for node in parse(source).body:
         if isinstance(node, Function) and node.name == name:
-            return (ast.get_docstring(node) or "").partition("\n")[0]
-    return ""
+            return node
+    return None
+
+
+def _get_first_line(function: Function) -> int:
+    return min(part.lineno for part in (function, *function.decorator_list))
 
 
 def _find_named_function(failure: Failure, files: Files) -> list[Line]:
@@ -96,7 +106,7 @@ def _find_named_function(failure: Failure, files: Files) -> list[Line]:
     path = failure.test.file
     words = re.findall(r"\w+", failure.text)
     return [
-        Line(path, min(part.lineno for part in (node, *node.decorator_list)))
+        Line(path, _get_first_line(node))
         for node in ast.walk(parse(files.get(path, b"")))
         if isinstance(node, Function) and node.name in words and node.decorator_list
     ]

@@ -10,7 +10,7 @@ from bulls_cows.learn import TutorError
 from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.judging.checker import Checker
-from bulls_cows.learn.judging.findings import Catch
+from bulls_cows.learn.judging.findings import Catch, Hunted
 from bulls_cows.learn.judging.hunt import hunt
 from bulls_cows.learn.judging.judge import judge
 from bulls_cows.learn.judging.submission import Submission
@@ -53,7 +53,7 @@ class Result:
 
     @property
     def caught(self) -> int:
-        return sum(catch.test is not None for catch in self.catches)
+        return Hunted(self.catches).caught
 
 
 @dataclass(frozen=True)

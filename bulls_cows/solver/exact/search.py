@@ -37,9 +37,8 @@ def solve(
         # Small groups first: they are quick, and leave a tighter limit for the large ones.
         while groups and total < limit:
             total -= floors.pop()
-            total += solve(problem, memory, groups.pop(), np.append(played, guess), limit - total)[
-                0
-            ]
+            with_guess = np.append(played, guess)
+            total += solve(problem, memory, groups.pop(), with_guess, limit - total)[0]
         least = min(least, total)
         if total < limit:
             limit, best_guess = total, guess
