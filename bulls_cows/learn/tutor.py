@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.course.catalogue import find_lesson, find_needs
 from bulls_cows.learn.course.lesson import Goal, Lesson, LessonStep
 from bulls_cows.learn.course.position import Position, Stage
@@ -11,16 +10,12 @@ from bulls_cows.learn.course.route import get_next_position
 from bulls_cows.learn.explaining import habit
 from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.explaining.hints import find_hints
-from bulls_cows.learn.explaining.page import NOTHING_TO_TIDY, Page, get_page
-from bulls_cows.learn.explaining.verdict import Verdict
+from bulls_cows.learn.explaining.page import NOTHING_TO_TIDY, get_page
 from bulls_cows.learn.judging.hunt import Hunt, hunt
 from bulls_cows.learn.judging.judge import find_position, judge
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
-from bulls_cows.learn.running.job import Files
-from bulls_cows.learn.running.runner import Runner
-from bulls_cows.learn.running.snapshot import get_digest
 from bulls_cows.learn.workspace.choice import read_choice, write_choice
 from bulls_cows.learn.workspace.filled import get_filling, is_filled_in
 from bulls_cows.learn.workspace.folder import Workspace
@@ -42,6 +37,11 @@ from bulls_cows.learn.workspace.progress import (
     read_progress,
     write_progress,
 )
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.job import Files
+from bulls_cows.running.runner import Runner
+from bulls_cows.running.snapshot import get_digest
+from bulls_cows.verdicts.verdict import Page, Verdict
 
 # Refactoring may take several saves, and a finished hunt is worth a look.
 STAGES_THAT_WAIT = (Stage.REFACTOR, Stage.HUNT)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bulls_cows.learn.course.lesson import Goal
-from bulls_cows.learn.course.position import Light, Stage
-from bulls_cows.learn.explaining.page import Page
+from bulls_cows.learn.course.position import Stage
 from bulls_cows.learn.tutor import CheckedSave, State, Tutor
-from bulls_cows.learn.watch_loop import LOOKS_PER_RECHECK, Display, get_gist, run_watch
+from bulls_cows.verdicts.verdict import Light, Page
+from bulls_cows.verdicts.watch_loop import LOOKS_PER_RECHECK, Display, get_gist, run_watch
 
 KEYS = "[h]int  [s]olution  [t]ask  [n]ext  [q]uit"
 WAITING = {

@@ -8,15 +8,13 @@ from dataclasses import replace
 
 from bulls_cows.dialogue.messages import Style
 from bulls_cows.dialogue.program import PROGRAM, make_runnable
-from bulls_cows.learn.course.position import Light
-from bulls_cows.learn.explaining.page import Page
-from bulls_cows.learn.explaining.verdict import Verdict
-from bulls_cows.learn.running.job import Files
 from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.running.job import Files
 from bulls_cows.terminal.colour import paint
 from bulls_cows.terminal.markdown import draw_markdown
 from bulls_cows.terminal.output import is_terminal
 from bulls_cows.terminal.wrapping import PAGE, UNLIMITED, fold, get_columns, wrap
+from bulls_cows.verdicts.verdict import Light, Page, Verdict
 
 CLEAR = "\x1b[H\x1b[2J"
 CLEAR_LINE = "\r\x1b[K"

@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.benchmarks.measure import Figure, compare
 from tests.e2e.install import install
-from tests.learn.kata.projects import SAMPLE_PROJECTS, write_files
+from tests.kata.projects import SAMPLE_PROJECTS, write_files
 
 MUTMUT = "mutmut>=3.10,<4"
 SETTINGS = """

@@ -2,7 +2,10 @@
 
 import pytest
 
-from bulls_cows.learn.running.runner import Runner
+from bulls_cows.learn.tutor import Tutor
+from bulls_cows.learn.workspace.folder import Workspace
+from bulls_cows.running.runner import Runner
+from tests.learn.learner import COURSE
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -18,3 +21,13 @@ def runner():
     """The tutor's tests share one runner of pytest, which also shows that no run leaks."""
     with Runner() as shared:
         yield shared
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace.create(tmp_path / "work", COURSE)
+
+
+@pytest.fixture
+def tutor(workspace, runner):
+    return Tutor(workspace, COURSE, runner)

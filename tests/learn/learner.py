@@ -11,8 +11,8 @@ from bulls_cows.learn.judging import judge as judging
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
-from bulls_cows.learn.running.job import Job, Limits
 from bulls_cows.learn.workspace.folder import get_default_settings
+from bulls_cows.running.job import Job, Limits
 
 COURSE = load_course()
 COUNTING = find_lesson(COURSE, "counting")

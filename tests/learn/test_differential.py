@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bulls_cows.learn.running.outcome import Status
+from bulls_cows.running.outcome import Status
 from tests.learn.learner import (
     BASE,
     CODE,

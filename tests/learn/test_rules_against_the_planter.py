@@ -2,8 +2,8 @@
 
 import pytest
 
-from bulls_cows.learn.planting.experiment import Experiment
-from bulls_cows.learn.planting.planter import plant
+from bulls_cows.mutation.experiment import Experiment
+from bulls_cows.mutation.planter import plant
 from tests.learn.learner import BASE, COURSE, get_suite
 
 pytestmark = pytest.mark.slow

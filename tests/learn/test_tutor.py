@@ -4,15 +4,15 @@ import shutil
 import pytest
 
 from bulls_cows.learn.course.catalogue import find_lesson
-from bulls_cows.learn.course.position import Light, Position, Stage
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.explaining.hints import Hints
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.tutor import Tutor
 from bulls_cows.learn.workspace.choice import write_choice
 from bulls_cows.learn.workspace.folder import Workspace
 from bulls_cows.learn.workspace.log import FILE as LOG
 from bulls_cows.learn.workspace.log import Help, add_to_log, count_help, read_log
 from bulls_cows.learn.workspace.progress import FILE, Progress, write_progress
+from bulls_cows.verdicts.verdict import Light, Verdict
 from tests.learn.learner import (
     ASSIGNMENT,
     CODE,

@@ -3,14 +3,14 @@ from itertools import count
 
 import pytest
 
-from bulls_cows.learn import WorkspaceError
-from bulls_cows.learn.course.position import Light, Position, Stage
-from bulls_cows.learn.explaining.verdict import Verdict
-from bulls_cows.learn.running.snapshot import MAX_BYTES
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.tutor import Tutor
 from bulls_cows.learn.watch import watch
-from bulls_cows.learn.watch_loop import LOOKS_PER_RECHECK
 from bulls_cows.learn.workspace.progress import FILE, Progress, write_progress
+from bulls_cows.running.errors import WorkspaceError
+from bulls_cows.running.snapshot import MAX_BYTES
+from bulls_cows.verdicts.verdict import Light, Verdict
+from bulls_cows.verdicts.watch_loop import LOOKS_PER_RECHECK
 from tests.learn.display import FakeDisplay
 from tests.learn.learner import COURSE, TESTS, save
 

@@ -1,7 +1,7 @@
 """Lessons of three files, as teachers would save them."""
 
+from bulls_cows.learn.authoring.plant import plant_bugs
 from bulls_cows.learn.course.catalogue import load_course
-from bulls_cows.learn.teacher.plant import plant_bugs
 from bulls_cows.learn.workspace.folder import Workspace
 from tests.learn.fizzbuzz import write_example
 from tests.learn.learner import save, unpack

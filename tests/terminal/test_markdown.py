@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.learn.explaining.page import Page, get_page
-from bulls_cows.learn.explaining.verdict import Verdict
+from bulls_cows.learn.explaining.page import get_page
 from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.terminal.markdown import draw_markdown
 from bulls_cows.terminal.pages import PageScreen
+from bulls_cows.verdicts.verdict import Page, Verdict
 from tests.learn.learner import COURSE
 
 

@@ -2,12 +2,10 @@ import re
 
 import pytest
 
-from bulls_cows.learn.course.position import Light
-from bulls_cows.learn.explaining.page import CUT, Page
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.watch import KEYS
-from bulls_cows.learn.watch_loop import get_footer
 from bulls_cows.terminal.pages import CLEAR, CLEAR_LINE, PageScreen
+from bulls_cows.verdicts.verdict import CUT, Light, Page, Verdict
+from bulls_cows.verdicts.watch_loop import get_footer
 
 
 def show(capsys, verdict):

@@ -12,19 +12,19 @@ from bulls_cows.cli import options
 from bulls_cows.cli.parser import FailureError, UsageError
 from bulls_cows.cli.screens import open_pages
 from bulls_cows.common.packages import require
-from bulls_cows.learn import TutorError
-from bulls_cows.learn.kata import hunt_views, new, views
-from bulls_cows.learn.kata.check import check
-from bulls_cows.learn.kata.hunt import hunt
-from bulls_cows.learn.kata.project import Project
-from bulls_cows.learn.kata.root import find_root
-from bulls_cows.learn.kata.watch import ExtraKey, KataWatcher, name_keys
-from bulls_cows.learn.running.runner import Runner
-from bulls_cows.learn.watch_loop import get_footer, run_watch
+from bulls_cows.kata import hunt_views, new, views
+from bulls_cows.kata.check import check
+from bulls_cows.kata.hunt import hunt
+from bulls_cows.kata.project import Project
+from bulls_cows.kata.root import find_root
+from bulls_cows.kata.watch import ExtraKey, KataWatcher, name_keys
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.runner import Runner
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.keys import has_keys, single_keys
 from bulls_cows.terminal.progress import with_progress_bar
 from bulls_cows.terminal.signals import exit_on_signals
+from bulls_cows.verdicts.watch_loop import get_footer, run_watch
 
 EXAMPLE = "kata new roman && cd roman && bulls-cows kata"
 ACTIONS = {

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bulls_cows.learn.course.source import get_defined_names, parse
-from bulls_cows.learn.running.job import Files
-from bulls_cows.learn.running.snapshot import read_file
+from bulls_cows.running.job import Files
+from bulls_cows.running.snapshot import read_file
+from bulls_cows.running.source import get_defined_names, parse
 
 
 @dataclass(frozen=True)

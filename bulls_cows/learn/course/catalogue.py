@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.course.faults import (
     LessonFault,
     find_faults_in_files,
@@ -12,6 +11,7 @@ from bulls_cows.learn.course.faults import (
 )
 from bulls_cows.learn.course.lesson import REQUIRED_FILES, Lesson, get_name, read_settings
 from bulls_cows.learn.course.three_files import ThreeFileLesson, is_three_file_lesson
+from bulls_cows.running.errors import TutorError
 
 LESSONS = Path(__file__).parents[1] / "lessons"
 

@@ -18,9 +18,9 @@ from bulls_cows.learn.course.lesson import (
     read_settings,
 )
 from bulls_cows.learn.course.prose import Section, has_open_fence, read_markdown
-from bulls_cows.learn.course.source import defines_tests, parse
 from bulls_cows.learn.course.three_files import ThreeFileLesson, is_three_file_lesson
-from bulls_cows.learn.running.snapshot import list_files
+from bulls_cows.running.snapshot import list_files
+from bulls_cows.running.source import defines_tests, parse
 
 SETTINGS: dict[str, type] = {
     "promise": str,

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from bulls_cows.learn.course.source import Function, get_defined_names, get_used_names, parse
-from bulls_cows.learn.running.job import Files
+from bulls_cows.running.job import Files
+from bulls_cows.running.source import Function, get_defined_names, get_used_names, parse
 
 
 def find_interface(code: Files, tests: Files) -> dict[str, list[str]]:

@@ -11,9 +11,9 @@ from typing import Any
 from bulls_cows.learn.course.bugs import Bug, read_bug_file, read_bug_table, read_source
 from bulls_cows.learn.course.position import Stage
 from bulls_cows.learn.course.prose import Section, read_markdown
-from bulls_cows.learn.course.source import get_defined_names, parse
-from bulls_cows.learn.running.job import Files
-from bulls_cows.learn.running.snapshot import list_files
+from bulls_cows.running.job import Files
+from bulls_cows.running.snapshot import list_files
+from bulls_cows.running.source import get_defined_names, parse
 
 REQUIRED_FILES = ("lesson.md", "lesson.toml", "rules.py")
 RULES = "tests/test_rules.py"  # What rules.py is called in a run.

@@ -12,14 +12,6 @@ class Stage(StrEnum):
     DONE = auto()
 
 
-class Light(StrEnum):
-    """The colour of a check."""
-
-    RED = auto()  # A right test fails on the learner's code.
-    GREEN = auto()
-    AMBER = auto()  # The tests cannot run, or one is in doubt.
-
-
 @dataclass(frozen=True)
 class Position:
     step: int = 1

@@ -1,7 +1,8 @@
 """Where a learner goes next, once a stage is met."""
 
 from bulls_cows.learn.course.lesson import Goal, Lesson
-from bulls_cows.learn.course.position import Light, Position, Stage
+from bulls_cows.learn.course.position import Position, Stage
+from bulls_cows.verdicts.verdict import Light
 
 
 def get_next_position(

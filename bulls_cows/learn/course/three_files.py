@@ -4,12 +4,12 @@ import re
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.course.bugs import Bug, read_source
 from bulls_cows.learn.course.interface import find_interface
 from bulls_cows.learn.course.lesson import Lesson, LessonStep
 from bulls_cows.learn.course.prose import Section
-from bulls_cows.learn.running.job import Files
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.job import Files
 
 TITLE = re.compile(r"\A\s*#+ +(.*\S)")
 PART_OF_A_WORKSPACE = ("mygame/__init__.py", "mygame/__main__.py")

@@ -2,14 +2,14 @@
 
 import re
 
-from bulls_cows.learn.explaining import evidence
-from bulls_cows.learn.explaining.causes import find_cause
-from bulls_cows.learn.explaining.quoting import as_code
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.submission import Submission
-from bulls_cows.learn.running.job import Files
-from bulls_cows.learn.running.outcome import Error, Failure
+from bulls_cows.running.job import Files
+from bulls_cows.running.outcome import Error, Failure
+from bulls_cows.verdicts import evidence
+from bulls_cows.verdicts.causes import find_cause
+from bulls_cows.verdicts.quoting import as_code
+from bulls_cows.verdicts.verdict import Verdict
 
 _NOT_A_SEQUENCE = r"'int'( object)? (is not (iterable|subscriptable|a container)|has no len)"
 # Where a test itself raises one of these, the test has a slip, whatever code it runs on.

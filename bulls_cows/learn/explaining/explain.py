@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from bulls_cows.learn.explaining import doubts, evidence, failures
-from bulls_cows.learn.explaining.causes import explain_slip, find_cause
+from bulls_cows.learn.explaining import doubts
 from bulls_cows.learn.explaining.open_ended import explain_open
-from bulls_cows.learn.explaining.quoting import as_code, either, name_a_few
 from bulls_cows.learn.explaining.rules import show_breach, state_rule
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.findings import CheckResult, Remark, RemarkKind
 from bulls_cows.learn.judging.submission import Submission
-from bulls_cows.learn.running.outcome import Error, Failure, Leftover
+from bulls_cows.running.outcome import Error, Failure, Leftover
+from bulls_cows.verdicts import evidence, failures
+from bulls_cows.verdicts.causes import explain_slip, find_cause
+from bulls_cows.verdicts.quoting import as_code, either, name_a_few
+from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.verdict import Verdict
 
 WIDTH = 77
 REMARKS = {
@@ -75,7 +77,7 @@ class _Explainer:
             case found.CannotLoad(failure, is_lessons_test):
                 files = self.code if is_lessons_test else self.files
                 return failures.explain_load_failure(failure, files)
-            case found.Slip():
+            case Slip():
                 return failures.explain_stopping_slip(finding, self.files)
             case found.NoTest(path):
                 return self._no_test(path)
@@ -229,7 +231,7 @@ def _not_needed(finding: found.NotNeeded) -> Verdict:
 
 def _explain_remarks(check_result: CheckResult) -> list[str]:
     remarks = [remark for remark in check_result.remarks if isinstance(remark, Remark)]
-    slips = [remark for remark in check_result.remarks if isinstance(remark, found.Slip)]
+    slips = [remark for remark in check_result.remarks if isinstance(remark, Slip)]
     sentences = [explain_slip(slip).meaning for slip in slips[:2]]
     for kind, sentence in REMARKS.items():
         if subjects := [remark.subject for remark in remarks if remark.kind is kind]:

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from bulls_cows.learn.course.lesson import Goal
-from bulls_cows.learn.course.position import Light, Position, Stage
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.explaining.page import lacks_list
-from bulls_cows.learn.explaining.quoting import as_block
 from bulls_cows.learn.explaining.rules import show_breach, state_rule
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.judge import judge
 from bulls_cows.learn.judging.suite import Suite
+from bulls_cows.verdicts.quoting import as_block
+from bulls_cows.verdicts.verdict import Light
 
 
 class Hints(NamedTuple):

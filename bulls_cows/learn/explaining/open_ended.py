@@ -1,10 +1,10 @@
 """Words for what only an open lesson can find."""
 
-from bulls_cows.learn.explaining import evidence
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.tangles import DEEPEST, LONGEST, Tangle
+from bulls_cows.verdicts import evidence
+from bulls_cows.verdicts.verdict import Verdict
 
 UNCHANGED = "Your tests pass, and I found no input on which the code has changed."
 

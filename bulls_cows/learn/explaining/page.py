@@ -1,32 +1,17 @@
 """What the tutor shows: where you are, the task, a verdict, and the one thing to do next."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bulls_cows.learn.course.lesson import Goal, Lesson, LessonStep
-from bulls_cows.learn.course.position import Light, Position, Stage
-from bulls_cows.learn.course.source import defines_tests
-from bulls_cows.learn.explaining.quoting import either
-from bulls_cows.learn.explaining.verdict import Verdict
-from bulls_cows.learn.running.job import Files
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.workspace.handout import GAME
+from bulls_cows.running.job import Files
+from bulls_cows.running.source import defines_tests
+from bulls_cows.verdicts.quoting import either
+from bulls_cows.verdicts.verdict import Page, Verdict
 
-CUT = "(Press t for the whole task.)"
 NOTHING_TO_TIDY = "There is nothing to tidy in this step."
 NEXT_TEST = "Tidy up, then take the next test on your list. None left? Get a hint."
-
-
-@dataclass(frozen=True)
-class Page:
-    where: str
-    task: str  # Markdown, as are the advice, the intro and the hint.
-    advice: str
-    verdict: Verdict | None = None
-    intro: str = ""
-    hint: str = ""
-    lights: Sequence[Light] = ()
-    is_task_last: bool = False  # Any verdict then stands right under the heading.
-    cut_note: str = CUT  # It stands in for the end of a task that does not fit.
 
 
 def get_page(

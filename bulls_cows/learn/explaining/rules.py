@@ -4,11 +4,11 @@ import ast
 import re
 from textwrap import dedent
 
-from bulls_cows.learn.course.source import Definition, find_definition, parse
-from bulls_cows.learn.explaining import evidence
 from bulls_cows.learn.judging.findings import BreaksRule, Unfinished
-from bulls_cows.learn.running.job import Files
-from bulls_cows.learn.running.outcome import Failure, TestId
+from bulls_cows.running.job import Files
+from bulls_cows.running.outcome import Failure, TestId
+from bulls_cows.running.source import Definition, find_definition, parse
+from bulls_cows.verdicts import evidence
 
 MOST_LINES = 8
 LONGEST_CASE = 100

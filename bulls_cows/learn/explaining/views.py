@@ -6,11 +6,10 @@ from bulls_cows.dialogue.program import make_runnable
 from bulls_cows.dialogue.screen import Table
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.learn.explaining.page import Page
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.judging.hunt import Hunt
 from bulls_cows.learn.workspace.progress import Progress
 from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.verdicts.verdict import Page, Verdict
 
 THEN_CHECK = "Then run: bulls-cows learn check"
 FOLDER_IN_USE = "That folder has other files in it. Add the lessons' files to them? (y/n) "

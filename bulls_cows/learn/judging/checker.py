@@ -21,12 +21,12 @@ from bulls_cows.learn.judging.findings import (
     NoTest,
     NotMetError,
     NotNeeded,
-    SlipKind,
 )
 from bulls_cows.learn.judging.hunt import hunt
 from bulls_cows.learn.judging.suite import Suite
-from bulls_cows.learn.running.job import Job
-from bulls_cows.learn.running.outcome import Failure, Run
+from bulls_cows.running.job import Job
+from bulls_cows.running.outcome import Failure, Run
+from bulls_cows.verdicts.slips import SlipKind
 
 # These make a file fail as it is loaded, and say more than the failure does.
 SLIPS_THAT_STOP_A_FILE = (SlipKind.CALLS_A_TEST, SlipKind.STARTS_A_RUNNER, SlipKind.ASSERT_OUTSIDE)

@@ -4,37 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bulls_cows.learn.course.bugs import Bug
-from bulls_cows.learn.course.position import Light
 from bulls_cows.learn.judging.tangles import Tangle
-from bulls_cows.learn.running.outcome import Failure, Halt, Leftover, SourceLine, TestId
-
-
-class SlipKind(Enum):
-    """A mistake that pytest lets pass, or reports without its cause."""
-
-    ASSERT_OUTSIDE = auto()
-    SAME_NAME = auto()
-    CLASS_NAME = auto()
-    CLASS_WITH_INIT = auto()
-    FUNCTION_NAME = auto()
-    NESTED = auto()
-    TUPLE = auto()
-    CONSTANT = auto()
-    NO_ASSERT = auto()
-    CALLS_A_TEST = auto()
-    STARTS_A_RUNNER = auto()
-    HIDES_THE_CODE = auto()
-    FINISHED_GAME = auto()
-    AFTER_THE_RAISE = auto()
-    AFTER_THE_RETURN = auto()
-    DEFINED_TWICE = auto()
-
-
-@dataclass(frozen=True)
-class Slip:
-    kind: SlipKind
-    line: SourceLine
-    name: str = ""  # Of the function or class.
+from bulls_cows.running.outcome import Failure, Halt, Leftover, TestId
+from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.verdict import Light
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from bulls_cows.learn.judging.findings import (
     Red,
     TooEarly,
 )
-from bulls_cows.learn.running.outcome import TestId
+from bulls_cows.running.outcome import TestId
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from bulls_cows.learn.judging.findings import (
     NoTest,
     Remark,
     RemarkKind,
-    Slip,
 )
 from bulls_cows.learn.judging.suite import Suite
-from bulls_cows.learn.running.outcome import Run
+from bulls_cows.running.outcome import Run
+from bulls_cows.verdicts.slips import Slip
 
 
 @dataclass(frozen=True)

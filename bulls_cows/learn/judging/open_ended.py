@@ -4,7 +4,6 @@ import ast
 
 from bulls_cows.learn.course.lesson import Goal
 from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.learn.course.source import parse
 from bulls_cows.learn.judging.checker import Checker
 from bulls_cows.learn.judging.findings import (
     BreaksRule,
@@ -25,7 +24,8 @@ from bulls_cows.learn.judging.findings import (
 )
 from bulls_cows.learn.judging.hunt import catches_every_bug, hunt
 from bulls_cows.learn.judging.tangles import find_tangles
-from bulls_cows.learn.running.outcome import Failure
+from bulls_cows.running.outcome import Failure
+from bulls_cows.running.source import parse
 
 
 class OpenChecker(Checker):

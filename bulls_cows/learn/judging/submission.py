@@ -10,16 +10,15 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from bulls_cows.learn.course.lesson import Lesson, LessonStep
-from bulls_cows.learn.course.source import (
+from bulls_cows.running.job import Files
+from bulls_cows.running.snapshot import USUAL_NAMES
+from bulls_cows.running.source import (
     defines_tests,
     get_defined_names,
     get_used_names,
     has_word,
     parse,
 )
-from bulls_cows.learn.running.job import Files
-
-USUAL_NAMES = ("test_*.py", "*_test.py")  # Those that pytest looks for by itself.
 
 
 @dataclass(frozen=True)

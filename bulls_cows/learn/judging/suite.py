@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from bulls_cows.learn.course.source import get_aliases, get_defined_names, may_define, parse
-from bulls_cows.learn.judging.dead_lines import find_dead_lines
 from bulls_cows.learn.judging.findings import (
     CannotLoad,
     Disputed,
@@ -17,12 +15,13 @@ from bulls_cows.learn.judging.findings import (
     NotMetError,
     Remark,
     RemarkKind,
-    Slip,
 )
-from bulls_cows.learn.judging.slips import SlipFinder, find_finished_game
 from bulls_cows.learn.judging.trials import Trials
-from bulls_cows.learn.running.job import Job
-from bulls_cows.learn.running.outcome import Error, Failure, Run, Status, Stop, TestId
+from bulls_cows.running.job import Job
+from bulls_cows.running.outcome import Error, Failure, Run, Status, Stop, TestId
+from bulls_cows.running.source import get_aliases, get_defined_names, may_define, parse
+from bulls_cows.verdicts.dead_lines import find_dead_lines
+from bulls_cows.verdicts.slips import Slip, SlipFinder, find_finished_game
 
 Objection = Disputed | Lucky | FailsInCompany | Halted | CannotLoad
 

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bulls_cows.learn.course.source import Function, parse
-from bulls_cows.learn.running.outcome import SourceLine
+from bulls_cows.running.outcome import SourceLine
+from bulls_cows.running.source import Function, parse
 
 DEEPEST = 2
 LONGEST = 15

@@ -7,13 +7,13 @@ from pathlib import Path, PurePosixPath
 
 from bulls_cows.learn.course.catalogue import is_built_in
 from bulls_cows.learn.course.lesson import Lesson, LessonStep
-from bulls_cows.learn.course.source import get_aliases, get_defined_names, has_word, parse
-from bulls_cows.learn.judging.submission import USUAL_NAMES, Submission
-from bulls_cows.learn.running.job import Files, Job
-from bulls_cows.learn.running.outcome import Run, Stop, TestId
-from bulls_cows.learn.running.runner import Runner
-from bulls_cows.learn.running.snapshot import SETTINGS_FILES
+from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.workspace.folder import get_default_settings
+from bulls_cows.running.job import Files, Job
+from bulls_cows.running.outcome import Run, Stop, TestId
+from bulls_cows.running.runner import Runner
+from bulls_cows.running.snapshot import SETTINGS_FILES, USUAL_NAMES
+from bulls_cows.running.source import get_aliases, get_defined_names, has_word, parse
 
 EXPECT = Path(__file__).with_name("expect.py")
 TESTS_FOLDER = {"tests/": b""}  # A learner who starts with no file may not have it yet.

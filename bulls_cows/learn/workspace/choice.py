@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from bulls_cows.learn import TutorError, WorkspaceError
 from bulls_cows.learn.course.catalogue import choose_lessons
 from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.running.snapshot import read_file
+from bulls_cows.running.errors import TutorError, WorkspaceError
+from bulls_cows.running.snapshot import read_file
 
 CHOICE_FILE = "tutor-only.txt"
 

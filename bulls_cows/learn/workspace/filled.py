@@ -5,9 +5,9 @@ import ast
 from bulls_cows.learn.course.catalogue import find_needs
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.course.position import Stage
-from bulls_cows.learn.course.source import Definition, get_defined_names, parse
-from bulls_cows.learn.running.job import Files
 from bulls_cows.learn.workspace.progress import Progress
+from bulls_cows.running.job import Files
+from bulls_cows.running.source import Definition, get_defined_names, parse
 
 # Workspaces hold these very words, so they are part of the format.
 COMMENT = b"# The tutor filled in this code, because a later lesson needs it."

@@ -7,13 +7,10 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.course.catalogue import find_needs, is_built_in, load_course
 from bulls_cows.learn.course.lesson import Lesson, get_name
 from bulls_cows.learn.course.position import Position
 from bulls_cows.learn.course.three_files import ThreeFileLesson
-from bulls_cows.learn.running.job import Files
-from bulls_cows.learn.running.snapshot import SETTINGS_FILES, read_file, take_snapshot
 from bulls_cows.learn.workspace.choice import CHOICE_FILE, write_choice
 from bulls_cows.learn.workspace.handout import (
     LAUNCHER,
@@ -24,6 +21,9 @@ from bulls_cows.learn.workspace.handout import (
 from bulls_cows.learn.workspace.log import Milestone, add_to_log
 from bulls_cows.learn.workspace.planted import write_bugs
 from bulls_cows.learn.workspace.progress import FILE, Progress, write_progress
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.job import Files
+from bulls_cows.running.snapshot import SETTINGS_FILES, read_file, take_snapshot
 
 BACKUPS = ".backups"
 CARRIED = ".tutor-lessons"  # A teacher's own.

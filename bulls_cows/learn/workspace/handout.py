@@ -7,8 +7,8 @@ from bulls_cows.dialogue.program import make_runnable
 from bulls_cows.learn.course.bugs import read_source
 from bulls_cows.learn.course.catalogue import find_needs
 from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.running.job import Files
 from bulls_cows.learn.workspace.filled import get_filling
+from bulls_cows.running.job import Files
 
 TEMPLATE = Path(__file__).with_name("template")
 GAME = "mygame/game.py"

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.course.position import Light, Position, Stage
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.workspace.progress import Progress
+from bulls_cows.verdicts.verdict import Light
 
 FILE = "tutor-log.jsonl"
 MAX_BYTES = 20_000_000  # No more is read. That is over 150,000 checks.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bulls_cows.learn.course.bugs import Bug
 from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.running.snapshot import get_digest
+from bulls_cows.running.snapshot import get_digest
 
 BUGS_FILE = "tutor-bugs.json"
 

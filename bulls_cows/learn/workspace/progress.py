@@ -9,10 +9,10 @@ from pathlib import Path
 from time import sleep
 from typing import Any, TypeVar
 
-from bulls_cows.learn import TutorError, WorkspaceError
 from bulls_cows.learn.course.lesson import Goal, Lesson
 from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.learn.running.snapshot import read_file
+from bulls_cows.running.errors import TutorError, WorkspaceError
+from bulls_cows.running.snapshot import read_file
 
 VERSION = 3
 FILE = "tutor-progress.json"

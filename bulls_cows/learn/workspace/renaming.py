@@ -6,7 +6,6 @@ from contextlib import suppress
 from bulls_cows.learn.course.catalogue import find_needs, is_built_in
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.course.position import Position
-from bulls_cows.learn.running.snapshot import take_snapshot
 from bulls_cows.learn.workspace.choice import read_choice, write_choice
 from bulls_cows.learn.workspace.folder import CARRIED, Workspace
 from bulls_cows.learn.workspace.progress import (
@@ -15,6 +14,7 @@ from bulls_cows.learn.workspace.progress import (
     read_progress,
     write_progress,
 )
+from bulls_cows.running.snapshot import take_snapshot
 
 
 def follow_renamings(workspace: Workspace, course: list[Lesson]) -> list[str]:

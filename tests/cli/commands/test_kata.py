@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.learn.kata.projects import GREEN, THREE_SLIPS, write_files
+from tests.kata.projects import GREEN, THREE_SLIPS, write_files
 from tests.learn.learner import COURSE
 
 pytestmark = pytest.mark.usefixtures("share_runner")

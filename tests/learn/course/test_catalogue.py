@@ -2,7 +2,6 @@ import shutil
 
 import pytest
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.course.catalogue import (
     LESSONS,
     choose_lessons,
@@ -10,6 +9,7 @@ from bulls_cows.learn.course.catalogue import (
     find_needs,
     load_course,
 )
+from bulls_cows.running.errors import TutorError
 from tests.learn.fizzbuzz import write_example
 from tests.learn.learner import COUNTING, COURSE
 

@@ -1,7 +1,8 @@
 import pytest
 
-from bulls_cows.learn.course.position import Light, Position, Stage
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.course.route import get_next_position
+from bulls_cows.verdicts.verdict import Light
 from tests.learn.learner import COUNTING, PALINDROME, RESCUE
 
 

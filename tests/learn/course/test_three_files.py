@@ -1,7 +1,7 @@
 import pytest
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.course.position import Stage
+from bulls_cows.running.errors import TutorError
 from tests.learn.three_files import ADULT, load_lesson
 
 FREE_FORM = "## Recap\n\n> Mind the edge.\n\n# Your list\n\nAge 18.\n\n## Bug hunt"

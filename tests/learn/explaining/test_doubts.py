@@ -3,7 +3,7 @@ from dataclasses import replace
 from bulls_cows.learn.explaining.doubts import explain_company, explain_dispute
 from bulls_cows.learn.judging.findings import Disputed
 from bulls_cows.learn.judging.submission import Submission
-from bulls_cows.learn.running.outcome import Error, Failure, Leftover, SourceLine, TestId
+from bulls_cows.running.outcome import Error, Failure, Leftover, SourceLine, TestId
 from tests.learn.learner import CODE, COUNTING, COURSE, NO_BULLS, RESCUE, TESTS, files
 
 ITS_TESTS = {TESTS: files(NO_BULLS)[TESTS]}

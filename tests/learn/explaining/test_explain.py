@@ -2,12 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from bulls_cows.learn.course.position import Light
 from bulls_cows.learn.explaining.explain import explain
-from bulls_cows.learn.explaining.verdict import Verdict
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.submission import Submission
-from bulls_cows.learn.running.outcome import (
+from bulls_cows.running.outcome import (
     Error,
     Failure,
     Halt,
@@ -16,6 +14,7 @@ from bulls_cows.learn.running.outcome import (
     Stop,
     TestId,
 )
+from bulls_cows.verdicts.verdict import Light, Verdict
 from tests.learn.learner import CODE, COUNTING, COURSE, NO_BULLS, TESTS, files
 
 TEST = TestId(TESTS, "test_none")

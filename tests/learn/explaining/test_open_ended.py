@@ -4,7 +4,7 @@ from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.tangles import Tangle
-from bulls_cows.learn.running.outcome import Error, Failure, SourceLine, TestId
+from bulls_cows.running.outcome import Error, Failure, SourceLine, TestId
 from tests.learn.learner import COURSE, RESCUE
 
 FAILURE = Failure(TestId("tests/a.py", "test_a"), Error.ASSERTION, "AssertionError: f('secret')")

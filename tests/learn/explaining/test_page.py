@@ -3,7 +3,7 @@ import pytest
 from bulls_cows.learn.course.catalogue import find_lesson
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.explaining.page import get_page
-from bulls_cows.learn.explaining.verdict import Verdict
+from bulls_cows.verdicts.verdict import Verdict
 from tests.learn.learner import CODE, COUNTING, COURSE, TESTS
 
 SECRET = find_lesson(COURSE, "secret")

@@ -2,7 +2,7 @@ import pytest
 
 from bulls_cows.learn.explaining.rules import show_breach, show_rule_test, state_rule
 from bulls_cows.learn.judging.findings import BreaksRule
-from bulls_cows.learn.running.outcome import Error, Failure, SourceLine, TestId
+from bulls_cows.running.outcome import Error, Failure, SourceLine, TestId
 
 SOURCE = b'''class TestOld:
     def test_edge(self):

@@ -1,5 +1,5 @@
 from bulls_cows.learn.judging.findings import Catch, CheckResult, Green, Hunted, NoTest
-from bulls_cows.learn.running.outcome import TestId
+from bulls_cows.running.outcome import TestId
 from tests.learn.learner import COUNTING
 
 CAUGHT = Catch(COUNTING.bugs[0], TestId("a.py", "test_a"))

@@ -1,7 +1,8 @@
 import pytest
 
-from bulls_cows.learn.judging.findings import Disputed, Remark, RemarkKind, Slip
+from bulls_cows.learn.judging.findings import Disputed, Remark, RemarkKind
 from bulls_cows.learn.judging.hunt import hunt
+from bulls_cows.verdicts.slips import Slip
 from tests.learn.learner import files, get_suite, model_tests
 
 slow = pytest.mark.slow

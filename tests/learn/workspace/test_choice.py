@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from bulls_cows.learn import WorkspaceError
 from bulls_cows.learn.workspace.choice import CHOICE_FILE, read_choice, write_choice
+from bulls_cows.running.errors import WorkspaceError
 from tests.learn.learner import COUNTING, COURSE, RESCUE, SAMPLES
 
 

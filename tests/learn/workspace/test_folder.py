@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from bulls_cows.learn import TutorError
 from bulls_cows.learn.workspace.folder import Workspace
+from bulls_cows.running.errors import TutorError
 from tests.e2e.process import ROOT
 from tests.learn.learner import CODE, COURSE, TESTS, save
 

@@ -1,4 +1,4 @@
-from bulls_cows.learn.course.position import Light, Position, Stage
+from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.workspace.log import (
     FILE,
     Help,
@@ -10,6 +10,7 @@ from bulls_cows.learn.workspace.log import (
     read_log,
 )
 from bulls_cows.learn.workspace.progress import Progress
+from bulls_cows.verdicts.verdict import Light
 from tests.learn.learner import COUNTING, COURSE, RESCUE, SAMPLES
 
 

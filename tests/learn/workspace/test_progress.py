@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from bulls_cows.learn import TutorError, WorkspaceError
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.workspace.progress import (
     FILE,
@@ -13,6 +12,7 @@ from bulls_cows.learn.workspace.progress import (
     read_progress,
     write_progress,
 )
+from bulls_cows.running.errors import TutorError, WorkspaceError
 from tests.learn.learner import COURSE, SAMPLES
 
 SAMPLE = SAMPLES / "version-1"

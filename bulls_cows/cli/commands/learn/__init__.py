@@ -9,8 +9,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from bulls_cows.cli import options
 from bulls_cows.cli.parser import FailureError, UsageError
 from bulls_cows.common.packages import require
-from bulls_cows.learn import TutorError
-from bulls_cows.learn.running.runner import Runner
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.runner import Runner
 from bulls_cows.terminal.signals import exit_on_signals
 
 EXAMPLE = "learn start my-game && cd my-game && bulls-cows learn"
@@ -106,6 +106,6 @@ def _perform(args: Namespace, runner: Runner) -> int:
         from bulls_cows.cli.commands.learn.verify import verify
 
         return verify(args, runner)
-    from bulls_cows.cli.commands.learn.pupil import perform
+    from bulls_cows.cli.commands.learn.learner import perform
 
     return perform(args, runner)

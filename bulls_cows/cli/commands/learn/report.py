@@ -5,22 +5,22 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bulls_cows.cli.parser import FailureError, UsageError
-from bulls_cows.cli.screens import open_screen
-from bulls_cows.learn import TutorError
-from bulls_cows.learn.course.catalogue import choose_lessons, load_course
-from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.running.runner import Runner
-from bulls_cows.learn.teacher import export, feedback, summary
-from bulls_cows.learn.teacher.plant import plant_bugs
-from bulls_cows.learn.teacher.recheck import (
+from bulls_cows.classroom import export, feedback, summary
+from bulls_cows.classroom.recheck import (
     NO_WORKSPACE,
     Marking,
     ReportEntry,
     compare_pupils,
     recheck_all,
 )
-from bulls_cows.learn.teacher.split import expand, split_class
+from bulls_cows.classroom.split import expand, split_class
+from bulls_cows.cli.parser import FailureError, UsageError
+from bulls_cows.cli.screens import open_screen
+from bulls_cows.learn.authoring.plant import plant_bugs
+from bulls_cows.learn.course.catalogue import choose_lessons, load_course
+from bulls_cows.learn.course.lesson import Lesson
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.runner import Runner
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.csv_output import print_csv, save_csv
 from bulls_cows.terminal.output import warn

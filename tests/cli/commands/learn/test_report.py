@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from bulls_cows.cli.commands.learn import report
 from bulls_cows.learn.workspace.folder import Workspace
+from tests.classroom.pupils import FULL_MARKS
+from tests.classroom.zips import pack
 from tests.learn.learner import NO_BULLS, files, save
-from tests.learn.teacher.pupils import FULL_MARKS
-from tests.learn.teacher.zips import pack
 from tests.learn.three_files import ADULT, write_lesson
 
 pytestmark = pytest.mark.usefixtures("share_runner")

@@ -1,0 +1,1 @@
+"""Read a class's hand-ins, mark them, and write the report. docs/teaching.md is its manual."""

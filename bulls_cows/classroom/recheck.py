@@ -1,0 +1,211 @@
+"""A pupil's row in the report: how far the work really is, by its files."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from statistics import mean
+from typing import NamedTuple
+
+from bulls_cows.classroom.collect import HandIn, open_parcel
+from bulls_cows.classroom.marking import FILLED_IN, LessonResult, mark_lesson
+from bulls_cows.classroom.split import Parcel
+from bulls_cows.classroom.twins import Fingerprints, get_fingerprint, note_twins
+from bulls_cows.classroom.work import read_work
+from bulls_cows.learn.course.lesson import Lesson
+from bulls_cows.learn.course.position import Position
+from bulls_cows.learn.explaining.explain import explain
+from bulls_cows.learn.judging.judge import judge
+from bulls_cows.learn.judging.submission import Submission
+from bulls_cows.learn.judging.suite import Suite
+from bulls_cows.learn.judging.trials import Trials
+from bulls_cows.learn.workspace.filled import is_filled_in
+from bulls_cows.learn.workspace.folder import Workspace
+from bulls_cows.learn.workspace.log import Help, count_help, get_habit, read_log
+from bulls_cows.learn.workspace.progress import FILE, Progress, read_progress
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.runner import Runner, count_cores, wait_for
+from bulls_cows.verdicts.quoting import name_a_few
+from bulls_cows.verdicts.verdict import Verdict
+
+NO_WORKSPACE = "not a workspace"
+
+
+class Row(NamedTuple):
+    """docs/teaching.md says what each column means. None is for what cannot be known."""
+
+    workspace: str
+    at: str
+    green: int = 0
+    caught: int = 0
+    done: int = 0
+    step: int | None = None
+    stage: str = ""
+    verdict: str = ""
+    reds: int | None = None
+    steps: int | None = None
+    hints: int | None = None
+    solutions: int | None = None
+    problem: str = ""
+    name: str = ""
+    mark: float | None = None
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class ReportEntry:
+    row: Row
+    results: list[LessonResult] = field(default_factory=list)
+    hunts: list[LessonResult] = field(default_factory=list)  # Those that have reached the hunt.
+    fingerprints: Fingerprints = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Marking:
+    """What is the same for every pupil."""
+
+    course: list[Lesson]
+    lessons: list[Lesson]  # Those that were set.
+    runner: Runner
+
+
+def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry]:
+    """Several are under way at once, so that a core never waits for one pupil's slow run."""
+
+    def open_and_recheck(parcel: Parcel) -> ReportEntry:
+        with open_parcel(parcel) as hand_in:
+            return recheck(hand_in, marking)
+
+    threads = ThreadPoolExecutor(count_cores())
+    try:
+        yield from map(wait_for, [threads.submit(open_and_recheck, one) for one in parcels])
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+
+
+def compare_pupils(entries: list[ReportEntry]) -> list[ReportEntry]:
+    names = [entry.row.name for entry in entries]
+    twins = note_twins(names, [entry.fingerprints for entry in entries])
+    return [
+        replace(entry, row=entry.row._replace(notes=_join(entry.row.notes, *notes)))
+        for entry, notes in zip(entries, twins, strict=True)
+    ]
+
+
+def recheck(hand_in: HandIn, marking: Marking) -> ReportEntry:
+    row = Row(hand_in.workspace, "unknown", problem=hand_in.problem, name=hand_in.name)
+    row = row._replace(notes=_join(*hand_in.notes))
+    if hand_in.root is None:
+        return ReportEntry(row._replace(at=NO_WORKSPACE))
+    try:
+        return _Examiner(Workspace(hand_in.root), marking).examine(row, hand_in.is_whole)
+    except Exception as error:  # One pupil's files never stop the report.
+        reason = str(error) if isinstance(error, TutorError | OSError) else repr(error)
+        return ReportEntry(row._replace(at="unreadable", problem=_join(row.problem, reason)))
+
+
+def round_mark(mark: float | None) -> float | None:
+    """To one decimal, and without it if that is 0."""
+    if mark is None:
+        return None
+    rounded = round(mark, 1)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+class _Examiner:
+    def __init__(self, workspace: Workspace, marking: Marking) -> None:
+        self._root = workspace.root
+        self._work = read_work(workspace.root)
+        self._log = read_log(workspace.root)
+        self._marking = marking
+        # The pupil's copies of other lessons are not marked. They only tell whose a file is.
+        self._others: list[Lesson] = []
+        with suppress(TutorError):
+            names = {lesson.name for lesson in marking.course}
+            self._others = [one for one in workspace.load_course() if one.name not in names]
+        self._progress: Progress | None = None
+        with suppress(TutorError, OSError):
+            self._progress = read_progress(self._root, marking.course)
+
+    def examine(self, row: Row, is_whole: bool) -> ReportEntry:
+        results = [self._mark(lesson) for lesson in self._marking.lessons]
+        if not is_whole:
+            results = [replace(result, obstacle=row.problem) for result in results]
+        marks = [result.mark for result in results if result.mark is not None]
+        row = row._replace(
+            green=sum(result.is_green for result in results),
+            caught=sum(result.caught for result in results),
+            done=sum(result.verdict.passed for result in results),
+            mark=round_mark(mean(marks)) if len(marks) == len(results) else None,
+            problem=_join(row.problem, *self._find_problems(results)),
+            notes=_join(row.notes, *self._take_notes(results)),
+        )
+        if self._progress:
+            row = self._add_progress(row, self._progress, results)
+        fingerprints = {
+            lesson.name: get_fingerprint(self._submit(lesson)) for lesson in self._marking.lessons
+        }
+        return ReportEntry(row, results, list(filter(self._has_hunted, results)), fingerprints)
+
+    def _mark(self, lesson: Lesson) -> LessonResult:
+        is_filled = is_filled_in(lesson, self._work.files, self._progress, self._marking.course)
+        try:
+            return mark_lesson(self._submit(lesson), self._marking.runner, is_filled_in=is_filled)
+        except TutorError as error:
+            return LessonResult(lesson, Verdict(False, "Not checked."), obstacle=str(error))
+
+    def _has_hunted(self, result: LessonResult) -> bool:
+        is_there = self._progress and self._progress.get_position(result.lesson).is_past_the_steps
+        return bool(result.catches and not result.obstacle and (is_there or not result.code_loss))
+
+    def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
+        yield from (result.obstacle.removesuffix(".") for result in results)
+        for folder in ("mygame", "tests"):
+            if not any(path.startswith(f"{folder}/") for path in self._work.files):
+                yield f"there is no folder {folder}: was it renamed?"
+        if self._others and self._marking.lessons == self._marking.course:
+            names = ", ".join(lesson.name for lesson in self._others)
+            yield f"not checked without --lessons: {names}"
+        if self._progress is None and (self._root / FILE).exists():
+            yield f"{FILE} is damaged or too new, so the place is unknown"
+
+    def _take_notes(self, results: list[LessonResult]) -> Iterator[str]:
+        if filled := [result.lesson.name for result in results if result.code_loss is FILLED_IN]:
+            yield f"the tutor filled in the code of {', '.join(filled)}"
+        seen = {entry.lesson for entry in self._log if entry.event is Help.SOLUTION}
+        if viewed := [result.lesson.name for result in results if result.lesson.name in seen]:
+            yield f"a solution was viewed in {', '.join(viewed)}"
+        submission = self._submit(self._marking.lessons[0])
+        strays = [*submission.unowned_test_files, *submission.strays, *self._work.left_out]
+        strays += [path for result in results for path in result.strays]
+        if strays := list(dict.fromkeys(strays)):
+            yield f"left out as stray: {name_a_few(strays, 5)}"
+
+    def _add_progress(self, row: Row, progress: Progress, results: list[LessonResult]) -> Row:
+        position = progress.positions.get(progress.lesson, Position())
+        row = row._replace(at=progress.lesson, step=position.step, stage=position.stage)
+        for result in results:
+            if result.lesson.name == progress.lesson:
+                verdict = result.verdict
+                if not position.is_past_the_steps and not result.obstacle:
+                    submission = self._submit(result.lesson, position.step)
+                    suite = Suite(Trials(submission, self._marking.runner))
+                    with suppress(TutorError):  # No mark depends on it.
+                        verdict = explain(judge(suite, position), submission)
+                row = row._replace(verdict=verdict.message.partition("\n")[0])
+        if not self._log:
+            return row
+        habit = get_habit(self._log, progress, self._marking.course)
+        return row._replace(
+            reds=habit.reds,
+            steps=habit.steps,
+            hints=count_help(self._log, Help.HINT),
+            solutions=count_help(self._log, Help.SOLUTION),
+        )
+
+    def _submit(self, lesson: Lesson, step: int | None = None) -> Submission:
+        return Submission(self._work.files, lesson, self._marking.course + self._others, (), step)
+
+
+def _join(*facts: str) -> str:
+    return "; ".join(dict.fromkeys(filter(None, facts)))

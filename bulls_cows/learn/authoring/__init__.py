@@ -1,0 +1,1 @@
+"""For a lesson's author: give a lesson its bugs, and try it out."""

@@ -1,1 +1,0 @@
-"""Plant bugs in any code, and find calls that show them. Nothing here knows of lessons."""

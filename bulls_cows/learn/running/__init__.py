@@ -1,1 +1,0 @@
-"""Run pytest on some files, and say what happened. Nothing here knows of lessons."""

@@ -1,0 +1,1 @@
+"""Run pytest on some files, confined, and say what happened. Nothing here knows of lessons."""

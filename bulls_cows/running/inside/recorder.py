@@ -1,0 +1,161 @@
+"""The tutor's one pytest plugin. It passes on pytest's own reports."""
+
+import os
+import re
+import traceback
+from collections.abc import Generator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from bulls_cows.running.inside.chance import Chance
+from bulls_cows.running.inside.failures import get_lines, read_failure, tidy
+from bulls_cows.running.inside.leftovers import Stock, find_leftovers, take_stock
+from bulls_cows.running.inside.watchdog import Watchdog
+from bulls_cows.running.journal import Ended, Journal, Started
+from bulls_cows.running.outcome import Error, Failure, Halt, SourceLine, Status, Stop, TestId
+
+
+class Recorder:
+    def __init__(
+        self,
+        folder: Path,
+        journal: Journal,
+        watchdog: Watchdog,
+        chance: Chance,
+        leave_out: tuple[TestId, ...] = (),
+    ) -> None:
+        self.has_failures = False
+        self._folder = folder
+        self._journal = journal
+        self._watchdog = watchdog
+        self._chance = chance
+        self._leave_out = set(leave_out)
+        self._test = TestId()
+        self._status = Status.PASSED
+        self._error: BaseException | None = None  # Behind the report that is about to be logged.
+        self._used_chance = False
+        self._stock: Stock = {}
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_load_initial_conftests(self) -> Generator[None, None, None]:
+        try:
+            return (yield)
+        except BaseException as error:
+            self._fail_to_load(error)
+            raise
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, Any]:
+        if hasattr(config.option, "numprocesses"):  # Tests in other processes could not be seen.
+            config.option.numprocesses = 0
+        return (yield)
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        if isinstance(collector, pytest.File):
+            self._start(TestId(self._get_file(collector.path)))
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.skipped:
+            self._journal.write(Ended(self._test, Status.SKIPPED))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items[:] = [item for item in items if self._identify(item) not in self._leave_out]
+
+    def pytest_collection_finish(self) -> None:
+        self._stock = take_stock(self._folder)
+
+    def pytest_runtest_setup(self) -> None:
+        """This comes after the hook of any plugin that seeds chance, and before the fixtures."""
+        self._chance.mark()
+
+    pytest_runtest_call = pytest_runtest_setup
+    pytest_runtest_teardown = pytest_runtest_setup
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        self._start(self._identify(item))
+        result = yield
+        self._journal.write(Ended(self._test, self._status))
+        self._watchdog.restart_clock()
+        return result
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
+        report = yield
+        self._error = call.excinfo.value if call.excinfo else None
+        self._used_chance |= self._chance.was_used()
+        return report
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        is_subtest = hasattr(report, "context")
+        is_skipped = (report.skipped or hasattr(report, "wasxfail")) and not is_subtest
+        if report.failed and self._status is not Status.FAILED:
+            self._status = Status.FAILED
+            self._fail(self._describe(report))
+        elif is_skipped and self._status is Status.PASSED:
+            self._status = Status.SKIPPED
+
+    def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
+        if call.when == "collect" and call.excinfo:
+            self._fail_to_load(call.excinfo.value)
+
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if isinstance(excinfo.value, SystemExit):  # A file called exit() as it was loaded.
+            self._fail_to_load(excinfo.value)
+
+    def pytest_enter_pdb(self) -> None:
+        places = [(frame.filename, frame.lineno) for frame in traceback.extract_stack()]
+        self._watchdog.halt(Halt(Stop.DEBUGGER, lines=get_lines(places, self._folder)[-1:]))
+
+    def _start(self, test: TestId) -> None:
+        self._test = test
+        self._status = Status.PASSED
+        self._journal.write(Started(test))
+        self._watchdog.restart_clock()
+        self._used_chance = False
+
+    def _describe(self, report: pytest.TestReport) -> Failure:
+        if self._error is None:  # As when a test passes that was marked as sure to fail.
+            failure = Failure(self._test, Error.OTHER, tidy(report.longreprtext, self._folder))
+        elif isinstance(self._error, pytest.FixtureLookupError):
+            failure = self._read_fixture_error(report)
+        else:
+            failure = read_failure(self._test, self._error, self._folder)
+        _, first_line, title = report.location
+        # pytest calls this experimental. Without it, only the label of a subtest is lost.
+        head_line = str(getattr(report, "head_line", None) or "")
+        return replace(
+            failure,
+            lines=failure.lines or (SourceLine(self._test.file, (first_line or 0) + 1),),
+            subtest=head_line.removeprefix(title).strip() if hasattr(report, "context") else "",
+            printed=tidy(report.capstdout, self._folder),
+            used_chance=self._used_chance,
+            leftovers=find_leftovers(self._stock, self._folder),
+        )
+
+    def _read_fixture_error(self, report: pytest.TestReport) -> Failure:
+        """The exception has no public message, so take the line that pytest marks with E."""
+        text = "\n".join(re.findall(r"^E +(.*)", report.longreprtext, re.MULTILINE))
+        is_unknown = re.fullmatch("fixture '.*' not found", text)
+        kind = Error.UNKNOWN_FIXTURE if is_unknown else Error.OTHER
+        return Failure(self._test, kind, tidy(text or report.longreprtext, self._folder))
+
+    def _fail_to_load(self, error: BaseException) -> None:
+        failure = read_failure(self._test, error, self._folder)
+        if failure.lines:
+            failure = replace(failure, test=TestId(failure.lines[0].file))
+        self._fail(failure)
+
+    def _fail(self, failure: Failure) -> None:
+        self.has_failures = True
+        self._journal.write(failure)
+
+    def _identify(self, item: pytest.Item) -> TestId:
+        return TestId(self._get_file(item.path), item.nodeid.partition("::")[2])
+
+    def _get_file(self, path: Path) -> str:
+        return Path(os.path.relpath(path, self._folder)).as_posix()

@@ -1,0 +1,115 @@
+"""Hand jobs to hosts, as many at a time as there are cores, and remember the results."""
+
+import errno
+import os
+import sys
+import tempfile
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from queue import Empty, LifoQueue
+from threading import Event, Lock
+from typing import Self, TypeVar
+
+from bulls_cows.running.errors import TutorError
+from bulls_cows.running.host import Host
+from bulls_cows.running.job import Job
+from bulls_cows.running.outcome import Halt, Run, Stop
+
+REMEMBERED = 200
+MOMENT = 0.1
+
+T = TypeVar("T")
+
+
+class Runner:
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(count_cores())
+        self._idle: LifoQueue[Host] = LifoQueue()
+        self._hosts: list[Host] = []
+        self._runs: dict[bytes, Future[Run]] = {}
+        self._lock = Lock()
+        self._closing = Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.set()
+        self._threads.shutdown(cancel_futures=True)
+        for host in self._hosts:
+            host.hang_up()
+        for host in self._hosts:
+            host.wait()
+
+    def warm_up(self) -> None:
+        """Start the hosts that any check will need."""
+        for _ in range(min(count_cores(), 4) - len(self._hosts)):
+            self._idle.put(self._start_host())
+
+    def start(self, job: Job) -> Future[Run]:
+        """Put a job in the queue, unless the very same one has been there before."""
+        key = job.get_fingerprint()
+        with self._lock:
+            future = self._runs.pop(key, None)
+            if future is None or _is_worth_repeating(future):
+                future = self._threads.submit(self._run_on_host, job)
+            self._runs[key] = future
+            if len(self._runs) > REMEMBERED:
+                del self._runs[next(iter(self._runs))]
+        return future
+
+    def run(self, job: Job) -> Run:
+        return wait_for(self.start(job))
+
+    def cancel_waiting(self) -> None:
+        """Drop the jobs that were queued in case they would be needed."""
+        with self._lock:
+            for future in self._runs.values():
+                future.cancel()
+
+    def _run_on_host(self, job: Job) -> Run:
+        try:
+            host = self._idle.get_nowait()
+        except Empty:
+            host = self._start_host()
+        run = host.run(job, self._closing)
+        self._idle.put(host)
+        if _had_no_room(run):
+            raise TutorError(f"There is no room for temporary files in {tempfile.gettempdir()}.")
+        return run
+
+    def _start_host(self) -> Host:
+        host = Host()
+        self._hosts.append(host)
+        return host
+
+
+def wait_for(future: Future[T]) -> T:
+    """Wait a moment at a time, since on Windows Ctrl-C does not end a wait for a lock."""
+    while not future.done():
+        wait([future], MOMENT)
+    return future.result()
+
+
+def count_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _had_no_room(run: Run) -> bool:
+    if run.halt and run.halt.reason is Stop.NO_ROOM:
+        return True
+    texts = [failure.text for failure in run.failures.values()]
+    texts.append(run.halt.text if run.halt else "")
+    errors = [f"OSError: [Errno {number}]" for number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)]
+    return any(error in text for error in errors for text in texts)
+
+
+def _is_worth_repeating(future: Future[Run]) -> bool:
+    """Return whether the run says more about the machine than about the files."""
+    if not future.done():
+        return False
+    if future.cancelled() or future.exception():
+        return True
+    halt: Halt | None = future.result().halt
+    return halt is not None and halt.reason is Stop.RUN_LIMIT

@@ -1,0 +1,1 @@
+"""What `learn` and `kata` both say and do: lights, slips, evidence, and the watch loop."""

@@ -1,0 +1,80 @@
+"""Put a failed or halted run into words. Nothing here knows of a lesson."""
+
+import shlex
+
+from bulls_cows.running.job import LESSON_LIMITS, Files, Limits
+from bulls_cows.running.outcome import Error, Failure, Halt, SourceLine, Stop, TestId
+from bulls_cows.running.source import get_line
+from bulls_cows.verdicts import evidence
+from bulls_cows.verdicts.causes import (
+    RUNS_ON_IMPORT,
+    explain_slip,
+    explain_stop,
+    find_call_on_import,
+    find_cause,
+    find_wrong_encoding,
+)
+from bulls_cows.verdicts.quoting import as_code
+from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.verdict import Verdict
+
+
+def explain_failure(message: str, failure: Failure, files: Files, advice: str = "") -> Verdict:
+    """The advice gives way to a better one, if the cause is certain."""
+    details = evidence.show_failure(failure, files)
+    if cause := find_cause(failure, files):
+        advice = cause.advice or advice or _see_more(failure.test, files)
+        return Verdict(False, f"{message} {cause.meaning}", details, advice)
+    if failure.error is not Error.ASSERTION or "\n...\n" in f"{details}\n" or not advice:
+        advice = f"{advice} {_see_more(failure.test, files)}".strip()
+    return Verdict(False, message, details, advice)
+
+
+def explain_load_failure(failure: Failure, files: Files) -> Verdict:
+    message = "pytest cannot load your files."
+    if cause := find_wrong_encoding(failure.text, files):
+        return Verdict(False, f"{message} {cause.meaning}", failure.text, cause.advice)
+    if line := find_call_on_import(failure, files):
+        details = "\n".join(evidence.show_line(line, files))
+        return Verdict(False, RUNS_ON_IMPORT.meaning, details, RUNS_ON_IMPORT.advice)
+    return explain_failure(message, failure, files)
+
+
+def explain_halt(
+    halt: Halt, files: Files, limits: Limits = LESSON_LIMITS, *, is_lessons_test: bool = False
+) -> Verdict:
+    if cause := find_wrong_encoding(halt.text, files):
+        return Verdict(False, cause.meaning, "", cause.advice)
+    loop = None if halt.reason is Stop.DEBUGGER else evidence.find_loop(halt, files)
+    cause = explain_stop(
+        halt.reason, limits, is_in_a_loop=loop is not None, is_lessons_test=is_lessons_test
+    )
+    test = "a test of the lesson's" if is_lessons_test else halt.test.name
+    if line := loop or next((line for line in halt.lines if line.file in files), None):
+        details = evidence.show_line(line, files, test)
+        if (pause := _find_pause(halt, files)) and pause != line:
+            details += ["Most of the time went on this pause:", *evidence.show_line(pause, files)]
+    elif halt.reason is Stop.PYTEST:
+        details = halt.text.strip().splitlines()[-evidence.MOST_LINES :]
+    else:
+        details = [f"It was in {test or halt.test.file}."] if halt.test.file else []
+    advice = cause.advice or _see_more(halt.test, files)
+    return Verdict(False, cause.meaning, "\n".join(details), advice)
+
+
+def explain_stopping_slip(slip: Slip, files: Files) -> Verdict:
+    cause = explain_slip(slip)
+    details = "\n".join(evidence.show_line(slip.line, files))
+    return Verdict(False, cause.meaning, details, cause.advice)
+
+
+def _find_pause(halt: Halt, files: Files) -> SourceLine | None:
+    line = halt.usual_line
+    if line and line.file in files and "sleep(" in get_line(files[line.file], line.number):
+        return line
+    return None
+
+
+def _see_more(test: TestId, files: Files) -> str:
+    file = shlex.quote(test.file).replace("'", '"') if test.file in files else ""
+    return f"For all that pytest says, run {as_code(f'pytest {file}'.strip())}."

@@ -1,0 +1,113 @@
+import errno
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from bulls_cows.classroom.collect import open_parcel
+from bulls_cows.classroom.split import split_class
+from tests.classroom.zips import pack, pack_as, within, work, write
+
+ATTEMPT = "class/Lab_ann_attempt_2025-03-0"
+
+
+@pytest.fixture
+def hand_ins(tmp_path, monkeypatch, scratch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(contents, argument="class"):
+        write(tmp_path, contents)
+        found = []
+        for parcel in split_class([argument], scratch):
+            with open_parcel(parcel) as one:
+                found.append(one)
+        return found
+
+    return run
+
+
+def fail_for(monkeypatch, method, name, error):
+    """Make a method of Path fail for the files or folders of one name."""
+    real = getattr(Path, method)
+
+    def fake(path, *arguments, **options):
+        if path.name == name:
+            raise error
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, method, fake)
+
+
+def test_the_workspace_column_leads_to_the_workspace_or_to_the_pupils_archive(hand_ins):
+    files = {**work("", "Al/my-game"), "Bo.zip": pack(work("", "my-game")), "Cy/essay.docx": ""}
+    write(Path(), {"all.zip": pack(files)})
+    for top in ("class", "all.zip"):
+        found = [one.workspace for one in hand_ins(within("class", files), top)]
+        assert found == [f"{top}/Al/my-game", f"{top}/Bo.zip", f"{top}/Cy"]
+
+
+def test_other_files_and_other_workspaces_are_noted_and_cost_nothing(hand_ins):
+    files = {**work("", "my-game"), **work("", "my-game copy"), "essay.docx": ""}
+    [one] = hand_ins(within("class/ann", files))
+    assert (one.problem, one.is_whole) == ("", True)
+    assert one.notes == (
+        "it holds 2 workspaces, and class/ann/my-game was marked",
+        "it also holds essay.docx",
+    )
+
+
+def test_of_canvass_uploads_the_last_is_marked_and_lateness_is_noted(hand_ins):
+    names = ["ann_LATE_1_999_my-game.zip", "ann_LATE_1_1000_my-game-1.zip"]
+    [one] = hand_ins(within("class", dict.fromkeys(names, pack(work("")))))
+    assert one.workspace == f"class/{names[1]}"
+    assert "it was handed in late" in one.notes
+
+
+def test_of_blackboards_attempts_the_latest_is_marked(hand_ins):
+    files = {f"{ATTEMPT}{day}-09-00-00_a.zip": pack(work("")) for day in (1, 2)}
+    [one] = hand_ins({**files, f"{ATTEMPT}2-09-00-00.txt": "receipt"})
+    assert one.workspace == f"{ATTEMPT}2-09-00-00_a.zip"
+    assert one.notes == ("it has 2 attempts, and that of 2025-03-02-09-00-00 was marked",)
+
+
+def test_an_earlier_attempt_does_not_stand_in_for_one_that_cannot_be_read(hand_ins):
+    files = {f"{ATTEMPT}1-09-00-00_a.zip": pack(work("")), f"{ATTEMPT}2-09-00-00_a.7z": ""}
+    [one] = hand_ins(files)
+    assert not one.is_whole
+    assert one.problem.startswith("a later attempt")
+
+
+def test_a_long_list_of_files_is_cut_short(hand_ins):
+    [one] = hand_ins({f"class/{number}.py": "" for number in range(7)})
+    assert one.problem.endswith("only 0.py, 1.py, 2.py, 3.py, 4.py, and 2 more")
+
+
+@pytest.mark.parametrize("folder", ["ann", "tests", "mygame"])
+def test_a_folder_that_cannot_be_read_is_a_loss(hand_ins, monkeypatch, folder):
+    fail_for(monkeypatch, "iterdir", folder, PermissionError(errno.EACCES, "Permission denied"))
+    [one] = hand_ins(work("", "class/ann"))
+    assert not one.is_whole
+    assert one.problem.endswith("it cannot be read: Permission denied")
+
+
+def test_a_full_disk_is_a_problem_and_not_an_error(hand_ins, monkeypatch):
+    fail_for(monkeypatch, "mkdir", "workspace", OSError(errno.ENOSPC, "No space left"))
+    [one] = hand_ins(work("", "class/ann"))
+    assert (one.root, one.is_whole) == (None, False)
+    assert one.problem == "it could not be copied to a temporary folder: No space left"
+
+
+@pytest.mark.parametrize("suffix", [".zip", ".tgz"])
+def test_parcels_open_side_by_side_and_leave_nothing_behind(tmp_path, scratch, suffix):
+    names = [f"pupil {number}" for number in range(10)]
+    download = pack_as(suffix, {f"{name}.zip": pack(work(name)) for name in names})
+    write(tmp_path, {f"all{suffix}": download})
+
+    def read_code(parcel):
+        with open_parcel(parcel) as one:
+            return (one.root / "mygame/game.py").read_text()
+
+    with ThreadPoolExecutor(4) as threads:
+        parcels = split_class([str(tmp_path / f"all{suffix}")], scratch)
+        assert list(threads.map(read_code, parcels)) == names
+    assert not list(scratch.iterdir())

@@ -1,0 +1,38 @@
+from bulls_cows.classroom import export
+from tests.classroom.pupils import entry_for, result_missing
+from tests.learn.learner import COUNTING
+
+RELEASED = "workspace,at,green,caught,done,step,stage,verdict,reds,steps,hints,solutions,problem"
+
+
+def test_the_released_columns_stay_first_and_each_lesson_has_its_own():
+    columns = export.get_columns([COUNTING])
+    cells = export.get_cells([COUNTING], entry_for("Al", result_missing(0)))
+
+    assert ",".join(columns) == f"{RELEASED},name,mark,notes,counting"
+    assert cells[-4:] == ["Al", 93.8, "", 93.8]
+
+
+def test_json_has_the_columns_and_each_lessons_verdict_and_mark():
+    entries = [entry_for("Al", result_missing(0))]
+
+    [workspace] = export.export_report([COUNTING], entries)["workspaces"]
+
+    assert ",".join(workspace) == f"{RELEASED},name,mark,notes,lessons"
+    [lesson] = workspace["lessons"]
+    assert (lesson["verdict"], lesson["caught"], lesson["mark"]) == ("No.", 7, 93.8)
+
+
+def test_gradescopes_tests_add_up_to_the_mark():
+    entry = entry_for("Al", result_missing(0, 1), result_missing(2, 3))
+
+    results = export.export_for_gradescope(entry)
+
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == 87.5
+    assert [test["max_score"] for test in results["tests"]] == [50, 50]
+    assert COUNTING.bugs[0].hints[0] in results["tests"][0]["output"]
+
+
+def test_gradescope_is_told_that_a_0_for_unchecked_work_is_no_mark():
+    results = export.export_for_gradescope(entry_for("Al", problem="it is a PDF"))
+    assert "it is a PDF. The score of 0 is no mark." in results["output"]

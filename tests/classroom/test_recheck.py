@@ -1,0 +1,129 @@
+import pytest
+
+from bulls_cows.classroom.collect import HandIn
+from bulls_cows.classroom.recheck import Marking, recheck, recheck_all
+from bulls_cows.classroom.split import split_class
+from bulls_cows.learn.course.catalogue import find_lesson, load_course
+from bulls_cows.learn.course.position import Position, Stage
+from bulls_cows.learn.workspace.progress import FILE, Progress, write_progress
+from bulls_cows.running.errors import TutorError
+from tests.classroom.pupils import FULL_MARKS
+from tests.learn.fizzbuzz import write_example
+from tests.learn.learner import COUNTING, COURSE, NO_BULLS, files, model_tests, save
+
+
+def examine(workspace, runner, course=COURSE, only=None, **more):
+    hand_in = HandIn("al", "Al", workspace.root, **more)
+    return recheck(hand_in, Marking(course, only or course, runner))
+
+
+@pytest.mark.slow
+def test_the_files_count_and_the_progress_file_does_not(workspace, runner):
+    claims = {lesson.name: Position(1, Stage.DONE) for lesson in COURSE}
+    write_progress(workspace.root, Progress("palindrome", claims))
+    save(workspace, files(model_tests(), code=4))
+
+    row = examine(workspace, runner).row
+
+    assert (row.at, row.green, row.caught, row.done, row.mark) == ("palindrome", 0, 8, 0, 5)
+
+
+@pytest.mark.slow
+def test_a_damaged_workspace_is_rechecked_and_left_as_it_is(workspace, runner):
+    save(workspace, FULL_MARKS | {FILE: b"oops"})
+    before = sorted(workspace.root.rglob("*"))
+
+    row = examine(workspace, runner).row
+
+    assert (row.at, row.green, row.caught, row.done, row.mark) == ("unknown", 1, 8, 1, 10)
+    assert "damaged" in row.problem
+    assert row.reds is None
+    assert sorted(workspace.root.rglob("*")) == before
+
+
+def test_a_hand_in_with_no_progress_file_is_ordinary(workspace, runner):
+    save(workspace, FULL_MARKS | {"tests/test_notes.py": b"To do"})
+    (workspace.root / FILE).unlink()
+
+    row = examine(workspace, runner, only=[COUNTING]).row
+
+    assert (row.mark, row.problem) == (100, "")
+    assert row.notes == "left out as stray: tests/test_notes.py"
+
+
+def test_it_says_who_is_stuck_why_and_whether_they_saw_their_reds(tutor, runner):
+    tutor.go_to(COUNTING)
+    for code in (0, 1):
+        save(tutor.workspace, files(NO_BULLS, code))
+        tutor.check()
+    tutor.get_solution()
+    tutor.get_solution()
+
+    entry = examine(tutor.workspace, runner)
+
+    row = entry.row
+    assert f"{row.at} {row.step} {row.stage}" == "counting 2 red"
+    assert row.verdict.startswith("No test needs this step")
+    assert f"{row.reds} of {row.steps}, {row.solutions} viewed" == "1 of 1, 1 viewed"
+    assert row.notes == "a solution was viewed in counting"
+    assert entry.hunts == []  # So the tally of bugs leaves this pupil out.
+
+
+@pytest.mark.slow
+def test_jumping_ahead_earns_nothing_for_the_code_that_was_filled_in(tutor, runner):
+    tutor.go_to(find_lesson(COURSE, "game"))
+    save(tutor.workspace, {path: text for path, text in files(NO_BULLS).items() if "test_" in path})
+
+    row = examine(tutor.workspace, runner, only=[COUNTING]).row
+
+    assert row.mark < 50
+    assert row.notes == "the tutor filled in the code of counting"
+
+
+def test_a_zero_that_is_no_mark_says_why(workspace, runner):
+    (workspace.root / "mygame").rename(workspace.root / "game")
+    assert "no folder mygame" in examine(workspace, runner).row.problem
+
+
+def test_a_hand_in_that_lost_a_file_gets_no_mark(workspace, runner):
+    row = examine(workspace, runner, problem="a.py is encrypted", is_whole=False).row
+    assert (row.mark, row.problem) == (None, "a.py is encrypted")
+
+
+def test_a_full_disk_gives_no_mark_and_the_reason(workspace):
+    class RunnerWithNoRoom:
+        def start(self, job):
+            pass
+
+        def run(self, job):
+            raise TutorError("There is no room.")
+
+    save(workspace, FULL_MARKS)
+
+    entry = examine(workspace, RunnerWithNoRoom())
+
+    assert (entry.row.mark, entry.row.problem) == (None, "There is no room")
+    assert entry.hunts == []
+
+
+@pytest.mark.slow
+def test_a_pupils_copy_of_a_teachers_lesson_is_never_marked(workspace, runner, tmp_path):
+    course = load_course(write_example(tmp_path))
+    workspace.carry(course)
+    assert examine(workspace, runner).row.problem == "not checked without --lessons: fizzbuzz"
+    assert examine(workspace, runner, course).row.problem == ""
+
+
+def test_one_pupils_files_never_stop_the_rest(workspace, runner, tmp_path, scratch):
+    (tmp_path / "big/mygame").mkdir(parents=True)
+    with (tmp_path / "big/mygame/game.py").open("wb") as file:
+        file.truncate(21_000_000)
+    given = [str(tmp_path / "big"), str(tmp_path / "none"), str(workspace.root)]
+
+    entries = recheck_all(split_class(given, scratch), Marking(COURSE, COURSE, runner))
+
+    rows = {entry.row.name: entry.row for entry in entries}
+    assert [row.mark for row in rows.values()].count(None) == 2
+    assert "20 MB" in rows["big"].problem
+    assert rows["none"].at == "not a workspace"
+    assert rows[workspace.root.name].at == "leading-zero"

@@ -1,0 +1,31 @@
+import pytest
+
+from bulls_cows.classroom import signs
+from bulls_cows.classroom.items import Browser, Item, find_item
+from tests.classroom.zips import write
+
+
+@pytest.mark.parametrize(
+    ("file", "is_workspace"),
+    [
+        ("tutor-progress.json", True),
+        ("mygame/game.py", True),
+        ("mygame/mygame/game.py", False),
+        ("mygame/my-game.zip", False),
+        ("tests/test_game.py", False),
+    ],
+)
+def test_a_workspace_has_a_progress_file_or_the_package(tmp_path, file, is_workspace):
+    write(tmp_path, {file: ""})
+    browser = Browser(tmp_path, (), 0)
+    assert signs.is_workspace(browser.look_in(find_item(tmp_path, "")), browser) == is_workspace
+
+
+@pytest.mark.parametrize("name", ["tdd.zip", "tdd - Copy (2)", "tdd copy 2", "tdd_old.tar.gz"])
+def test_a_spare_copy_is_known_by_its_name(name):
+    assert signs.get_original_name(Item(name, name)) == "tdd"
+
+
+@pytest.mark.parametrize("name", ["Harold", "Ann Old", "pupil 2"])
+def test_a_pupils_name_is_not_taken_for_a_copys(name):
+    assert not signs.is_spare(name)

@@ -1,0 +1,39 @@
+from bulls_cows.classroom import summary
+from bulls_cows.terminal.tables import draw
+from tests.classroom.pupils import entry_for, result_missing
+from tests.learn.learner import COUNTING, COURSE
+
+
+def get_lines(lessons, entries):
+    return draw(list(summary.draw_grids(lessons, entries))).splitlines()
+
+
+def test_the_bug_that_got_past_most_comes_first():
+    entries = [entry_for("Al", result_missing(0, 2)), entry_for("Bo", result_missing(2))]
+    assert summary.list_missed_bugs(COURSE, [*entries, entry_for("Cy")]).rows == [
+        (COUNTING.bugs[2].name, "counting", "2 of 2"),
+        (COUNTING.bugs[0].name, "counting", "1 of 2"),
+    ]
+
+
+def test_the_grid_has_a_mark_for_each_pupil_and_lesson():
+    assert get_lines([COUNTING], [entry_for("Al", result_missing(0)), entry_for("Bo")]) == [
+        "Pupil  counting   Mark",
+        "Al           94   93.8",
+        "Bo            -      -",
+    ]
+
+
+def test_the_whole_course_fits_80_columns_and_no_name_is_cut():
+    names = ["Christopher Alexander Montgomery Lee", "Christopher Alexander Montgomery Lewis"]
+
+    lines = get_lines(COURSE, [entry_for(name, result_missing()) for name in names])
+
+    assert max(map(len, lines)) < 80
+    assert lines[2].endswith("Lee")
+    assert lines[4].endswith("Lewis")
+
+
+def test_only_a_problem_gets_words():
+    entries = [entry_for("Al", result_missing()), entry_for("\x1b[2JBo", problem="it is a PDF")]
+    assert summary.explain_grids([COUNTING], entries) == ["Bo has no mark: it is a PDF."]

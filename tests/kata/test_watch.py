@@ -1,0 +1,78 @@
+import pytest
+
+from bulls_cows.kata.watch import FILES_PER_LOOK, ExtraKey, KataWatcher, name_keys
+from bulls_cows.running.outcome import Run, Status, TestId
+from bulls_cows.verdicts.verdict import Light, Page
+from bulls_cows.verdicts.watch_loop import LOOKS_PER_RECHECK
+from tests.kata.projects import GREEN, THREE_SLIPS, write_files
+from tests.learn.display import FakeDisplay
+
+COUNT = ExtraKey("c", "[c]ount", lambda project: Page(f"{len(project.files)} files", "", ""))
+
+
+class FakeRunner:
+    """One test passes, unless there is a file named skip."""
+
+    def run(self, job):
+        status = Status.SKIPPED if "skip" in job.files else Status.PASSED
+        return Run({TestId("test_leap.py", "test_2024"): status}, {})
+
+
+@pytest.fixture
+def display():
+    return FakeDisplay()
+
+
+@pytest.fixture
+def press(tmp_path, display):
+    """Call it with keys, of which "" is a moment without one."""
+    watcher = KataWatcher(write_files(tmp_path, GREEN), FakeRunner(), display, [COUNT])
+
+    def react(*keys, was_interrupted=False):
+        for key in keys:
+            watcher.react(key, was_interrupted=was_interrupted)
+
+    return react
+
+
+def test_each_save_adds_a_light(tmp_path, press, display):
+    press("", "x")
+    write_files(tmp_path, {"test_leap.py": THREE_SLIPS})
+    press("", "")
+    assert [page.lights for page in display.shown] == [(Light.GREEN,), (Light.GREEN, Light.AMBER)]
+
+
+@pytest.mark.parametrize(("file", "pages"), [("log", 1), ("skip", 2)])
+def test_another_file_than_code_shows_only_if_it_matters(tmp_path, press, display, file, pages):
+    write_files(tmp_path, {file: ""})
+    press(*[""] * LOOKS_PER_RECHECK)
+    assert len(display.shown) == pages
+
+
+def test_s_shows_the_slips_alone_and_then_the_verdict_again(press, display):
+    press("s", "s")
+    first, slips, last = display.shown
+    assert slips.task == "I found no slips."
+    assert last == first
+
+
+def test_an_extra_key_shows_its_own_page(press, display):
+    press("c")
+    assert display.shown[-1].where == "2 files"
+    assert name_keys([COUNT]) == "[c]ount  [s]lips  [q]uit"
+
+
+def test_the_verdict_comes_back_after_a_trouble(press, display):
+    press("", was_interrupted=True)
+    first, last = display.shown
+    assert last == first
+
+
+def test_a_large_project_is_read_less_often(tmp_path, press, display):
+    write_files(tmp_path, {f"data/{n}": "" for n in range(2 * FILES_PER_LOOK)})
+    press("")
+    write_files(tmp_path, {"more.py": ""})
+    press("")
+    assert len(display.shown) == 1
+    press("")
+    assert len(display.shown) == 2

@@ -1,0 +1,18 @@
+from bulls_cows.running.outcome import Halt, Run, Status, Stop, TestId
+
+TEST = TestId("tests/test_a.py", "TestA::test_b[x::y]")
+
+
+def test_the_function_is_named_without_its_class_or_parameters():
+    assert TEST.function == "test_b"
+
+
+def test_a_skip_is_no_pass_and_no_failure():
+    run = Run({TEST: Status.SKIPPED}, failures={})
+    assert not run.has_passed(TEST)
+    assert run.is_clean
+
+
+def test_a_run_that_was_halted_is_not_clean():
+    run = Run({TEST: Status.PASSED}, failures={}, halt=Halt(Stop.CRASH))
+    assert not run.is_clean

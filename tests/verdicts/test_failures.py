@@ -1,0 +1,49 @@
+import pytest
+
+from bulls_cows.running.outcome import Halt, Stop
+from bulls_cows.verdicts.failures import explain_halt
+from tests.learn.learner import CODE, NO_BULLS, TESTS, files, job, judge
+
+
+@pytest.mark.parametrize("path", [CODE, "mygame/__init__.py", "pytest.ini", TESTS])
+def test_the_file_that_was_saved_as_utf_16_is_the_one_that_is_named(runner, path):
+    contents = files(NO_BULLS)
+    contents[path] = contents[path].decode().encode("utf-16")
+
+    verdict = judge(runner, "red", contents)
+
+    assert f"{path} is not saved as UTF-8" in verdict.message
+    assert "tests/" not in verdict.details
+
+
+def test_a_call_at_the_end_of_the_code_is_shown_when_it_asks_for_input_on_import(runner):
+    code = """\
+        def main():
+            input()
+        main()
+    """
+
+    verdict = judge(runner, "red", files(NO_BULLS, code))
+
+    assert verdict.details == f"{CODE}:3\n    main()"
+    assert "__main__" in verdict.advice
+
+
+def test_the_learners_tests_are_not_blamed_when_the_lessons_checks_are_slow():
+    verdict = explain_halt(Halt(Stop.RUN_LIMIT), {}, is_lessons_test=True)
+    assert "the lesson's checks" in verdict.message
+    assert "fewer" not in verdict.advice
+
+
+def test_a_pause_that_uses_up_the_deadline_is_named(runner):
+    code = """\
+        import time
+        def get_bulls_count():
+            time.sleep(0.05)
+        get_cows_count = None
+    """
+    slow_job = job("def test_a():\n for _ in range(999): get_bulls_count()", code, test_seconds=0.5)
+
+    verdict = explain_halt(runner.run(slow_job).halt, slow_job.files)
+
+    assert verdict.details.endswith(f"this pause:\n{CODE}:3\n    time.sleep(0.05)")
