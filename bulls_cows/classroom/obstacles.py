@@ -25,7 +25,7 @@ ABOUT_A_PLUGIN = (
     "unrecognized arguments: .*|Missing required plugins: .*|Error importing plugin.*"
     "|Unknown config option: .*|'minversion' requires .*"
 )
-USUAL_IMPORTS = ("mygame", "tests", "pytest", "hypothesis", "unittest", "random")
+USUAL_IMPORTS = ("mygame", "tests", "pytest", "hypothesis", "unittest", "random", "bulls_cows")
 
 
 def find_obstacle(runs: Iterable[Run], submission: Submission) -> str:

@@ -21,7 +21,7 @@ OLDEST = {
     "pytest": "8.3",
     "pytest-cov": "7",
     "hypothesis": "6.115",
-    "psutil": "6",
+    "msgspec": "0.19",
 }
 
 

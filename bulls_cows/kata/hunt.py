@@ -6,11 +6,13 @@ from pathlib import PurePosixPath
 
 from bulls_cows.kata.check import explain_run
 from bulls_cows.kata.project import Project
-from bulls_cows.mutation.experiment import Experiment, Tracker
+from bulls_cows.mutation.experiment import Experiment
+from bulls_cows.mutation.hunt import Tracker
 from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.planter import PlantedBug, plant
+from bulls_cows.mutation.planter import Mutant, plant
 from bulls_cows.running.outcome import TestId
 from bulls_cows.running.runner import Runner
+from bulls_cows.verdicts.causes import STAY_INSIDE
 from bulls_cows.verdicts.verdict import Verdict
 
 MOST_BUGS = 500
@@ -20,10 +22,11 @@ REINSTALL = "Install the project with `pip install --editable .`, so that its te
 
 @dataclass(frozen=True)
 class HuntedBug:
-    bug: PlantedBug
+    bug: Mutant
     caught_by: TestId | None
     example: Example | None
     is_never_run: bool
+    denial: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class KataHunt:
     @property
     def passed(self) -> bool:
         """A bug without an example may be harmless, and then no test could ever catch it."""
-        has_example = any(hunted.example for hunted in self.bugs)
+        has_example = any(hunted.example or hunted.denial for hunted in self.bugs)
         return not (self.refusal or has_example or self.never_run)
 
 
@@ -50,7 +53,7 @@ def hunt(
     project: Project, runner: Runner, named: Sequence[str] = (), track: Tracker = iter
 ) -> KataHunt:
     """The bugs go into the named files of code, or into all."""
-    planted: dict[str, list[PlantedBug]] = {}
+    planted: dict[str, list[Mutant]] = {}
     unreadable = []
     paths = list(dict.fromkeys(named or project.code_files))
     for path in paths:
@@ -60,16 +63,23 @@ def hunt(
             unreadable.append(path)
         if sum(map(len, planted.values())) > MOST_BUGS:
             return _refuse_too_many(paths)
-    experiment = Experiment(project.job, planted, runner)
-    if refusal := _find_obstacle(project, experiment, list(planted), unreadable):
+    experiment = Experiment(replace(project.job, is_confined=True), planted, runner)
+    if refusal := _find_obstacle(project, runner, experiment, list(planted), unreadable):
         return refusal
     wanted = [path for path in planted if named or not _is_only_a_launcher(path, experiment)]
     bugs = [bug for path in wanted for bug in planted[path]]
-    failures = experiment.try_bugs(bugs, track)
-    examples = experiment.find_examples(bug for bug in failures if failures[bug] is None)
+    fates = experiment.hunt(bugs, track)
+    ended = {bug: fate for bug, fate in fates.items() if fate.catch or not fate.halt}
+    examples = experiment.find_examples(bug for bug in ended if not ended[bug].catch)
     hunted = [
-        HuntedBug(bug, one.test if one else None, examples.get(bug), experiment.is_never_run(bug))
-        for bug, one in failures.items()
+        HuntedBug(
+            bug,
+            fate.catch.test if fate.catch else None,
+            examples.get(bug),
+            experiment.is_never_run(bug),
+            fate.denial,
+        )
+        for bug, fate in ended.items()
     ]
     never_run = {path: lines for path in wanted if (lines := experiment.find_never_run(path))}
     has_seen_all = experiment.survey.has_seen_all
@@ -81,11 +91,19 @@ def hunt(
 
 
 def _find_obstacle(
-    project: Project, experiment: Experiment, paths: list[str], unreadable: list[str]
+    project: Project,
+    runner: Runner,
+    experiment: Experiment,
+    paths: list[str],
+    unreadable: list[str],
 ) -> KataHunt | None:
     if verdict := explain_run(experiment.clean_run, project):
-        message = f"A hunt needs tests that pass. {verdict.message}"
-        return KataHunt(replace(verdict, message=message))
+        if plain := explain_run(runner.run(project.job), project):
+            return KataHunt(
+                replace(plain, message=f"A hunt needs tests that pass. {plain.message}")
+            )
+        message = f"Your tests pass, but not in the confinement of a hunt. {verdict.message}"
+        return KataHunt(replace(verdict, message=message, advice=STAY_INSIDE))
     if unreadable and not paths:
         return _refuse(f"Python cannot read {unreadable[0]}.", "Mend it, and hunt again.")
     if not paths:

@@ -8,7 +8,7 @@ from textwrap import dedent
 from bulls_cows.dialogue.program import make_runnable
 from bulls_cows.kata.hunt import HuntedBug, KataHunt
 from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.planter import PlantedBug
+from bulls_cows.mutation.planter import Mutant
 from bulls_cows.pluralize import pluralize
 from bulls_cows.verdicts.quoting import as_block, as_code, as_text
 from bulls_cows.verdicts.verdict import Page, Verdict
@@ -111,6 +111,8 @@ def _list_gaps(hunt: KataHunt) -> Iterator[str]:
         count = pluralize(hunt.left_out, "bug")
         yield f"The count leaves out {count} with which the tests did not come to an end."
     yield from (f"Python cannot read {path}, so it got no bugs." for path in hunt.unreadable)
+    for hunted in (one for one in hunt.bugs if one.denial and not one.caught_by):
+        yield f"A bug at {_get_place(hunted.bug)} tried to {hunted.denial}, and was stopped."
     if not hunt.has_seen_all:
         yield UNSEEN
 
@@ -123,7 +125,7 @@ def _say_never_run(path: str, stretches: list[range]) -> str:
     return f"{path}:{', '.join(names[:MOST_STRETCHES])}{more} are never run by a test."
 
 
-def _compare(bug: PlantedBug) -> str:
+def _compare(bug: Mutant) -> str:
     lines = dedent(f"{bug.old}\n{bug.new}").split("\n")
     width = max(map(len, lines))
     if len(lines) == 2 and width <= LONGEST_WITH_LABEL:
@@ -162,5 +164,5 @@ def _weigh(hunted: HuntedBug) -> int:
     return sum(map(len, asdict(hunted.example).values()))
 
 
-def _get_place(bug: PlantedBug) -> str:
+def _get_place(bug: Mutant) -> str:
     return f"{bug.file}:{bug.line}"

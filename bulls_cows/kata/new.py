@@ -10,7 +10,7 @@ from bulls_cows.running.errors import TutorError
 
 NEEDED_BY_PYTEST = (
     *("pytest", "pytest_cov", "coverage", "hypothesis", "pluggy", "iniconfig", "packaging"),
-    *("pygments", "py", "psutil", "platformdirs", "bulls_cows"),
+    *("pygments", "py", "msgspec", "platformdirs", "bulls_cows"),
 )
 KEPT_FOR_TOOLS = ("conftest", "src", "mutants", "htmlcov", *BESIDE_THE_CODE, *NEVER_SEARCHED)
 GITIGNORE = """\

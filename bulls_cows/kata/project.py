@@ -44,7 +44,7 @@ class Project:
     @property
     def job(self) -> Job:
         """All the tests, as `python -m pytest` runs them."""
-        return Job(self.files, limits=LIMITS, origin=self.root)
+        return Job(self.files, limits=LIMITS, origin=str(self.root), is_confined=False)
 
     @cached_property
     def settings(self) -> PytestSettings:

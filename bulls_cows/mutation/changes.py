@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from bulls_cows.mutation.statements import Block
 
 
-class BugKind(StrEnum):
+class Mistake(StrEnum):
     BOUNDARY = "a wrong boundary"
     OPERATOR = "a wrong operator"
     NUMBER = "a number that is off by one"
@@ -49,7 +49,7 @@ LONGEST_TABLE = 8  # A longer one gets bugs only in its first and last entries.
 
 @dataclass(frozen=True)
 class Change:
-    kind: BugKind
+    kind: Mistake
     start: int  # In the file's bytes, which is how ast counts.
     end: int
     text: str
@@ -72,19 +72,19 @@ class Changer:
     def _change_statement(self, node: ast.stmt) -> Iterator[Change]:
         match node:
             case ast.If(test=test, orelse=[]):
-                yield self._replace(BugKind.GUARD, test, "False")
+                yield self._replace(Mistake.GUARD, test, "False")
             case ast.If(test=ast.Name() | ast.Call() | ast.Attribute() as test):
-                yield Change(BugKind.OPPOSITE, self._start(test), self._start(test), "not ")
+                yield Change(Mistake.OPPOSITE, self._start(test), self._start(test), "not ")
             case ast.Return(ast.Constant(bool() | int() | float() | None)):
                 pass
             case ast.Return(ast.expr() as value):
-                yield self._replace(BugKind.RESULT, value, "None")
+                yield self._replace(Mistake.RESULT, value, "None")
             case ast.Expr(ast.Call()):
-                yield self._replace(BugKind.STEP, node, "pass")
+                yield self._replace(Mistake.STEP, node, "pass")
             case ast.Break():
-                yield self._replace(BugKind.OPPOSITE, node, "continue")
+                yield self._replace(Mistake.OPPOSITE, node, "continue")
             case ast.Continue():
-                yield self._replace(BugKind.OPPOSITE, node, "break")
+                yield self._replace(Mistake.OPPOSITE, node, "break")
             case ast.AugAssign(target, operator, value) if not _is_no_number(value):
                 yield from self._swap(operator, target, value)
 
@@ -100,37 +100,37 @@ class Changer:
                 yield from self._swap(sign, left, right)
             case ast.UnaryOp(ast.Not()):
                 after = self._source[self._start(node) : self._end(node)].removeprefix(b"not")
-                yield self._replace(BugKind.OPPOSITE, node, after.decode().lstrip(" "))
+                yield self._replace(Mistake.OPPOSITE, node, after.decode().lstrip(" "))
 
     def _change_value(self, node: ast.expr) -> Iterator[Change]:
         match node:
             case ast.Constant(bool(truth)):
-                yield self._replace(BugKind.OPPOSITE, node, str(not truth))
+                yield self._replace(Mistake.OPPOSITE, node, str(not truth))
             case ast.Constant(int(number) | float(number)) if number < 10**15:
-                yield self._replace(BugKind.NUMBER, node, str(round(number + 1, 12)))
+                yield self._replace(Mistake.NUMBER, node, str(round(number + 1, 12)))
             case ast.Call(ast.Name(name) as function) if name in OPPOSITES:
-                yield self._replace(BugKind.OPPOSITE, function, OPPOSITES[name])
+                yield self._replace(Mistake.OPPOSITE, function, OPPOSITES[name])
             case ast.Call(ast.Name("abs") as function, [_]):
-                yield self._replace(BugKind.STEP, function, "")
+                yield self._replace(Mistake.STEP, function, "")
             case ast.Call(ast.Name("sorted" | "reversed") as function, [_], []):
-                yield self._replace(BugKind.STEP, function, "list")
+                yield self._replace(Mistake.STEP, function, "list")
             case ast.Call(ast.Attribute(attr=name) as method) if name in TIDYING_METHODS:
                 dot = self._source.rindex(b".", 0, self._end(method))
-                yield Change(BugKind.STEP, dot, self._end(node), "")
+                yield Change(Mistake.STEP, dot, self._end(node), "")
 
     def _swap(self, operator: ast.AST, left: ast.expr, right: ast.expr) -> Iterator[Change]:
         """ast gives an operator no place. It is between its sides, with brackets and comments."""
         if type(operator) not in OPERATORS:
             return
         old, new = OPERATORS[type(operator)]
-        kind = BugKind.BOUNDARY if type(operator) in BOUNDARIES else BugKind.OPERATOR
+        kind = Mistake.BOUNDARY if type(operator) in BOUNDARIES else Mistake.OPERATOR
         words = r"\s+".join(map(re.escape, old.split()))
         pattern = re.compile(f"#.*|({words})".encode())
         for found in pattern.finditer(self._source, self._end(left), self._start(right)):
             if found[1]:
                 yield Change(kind, found.start(), found.end(), new)
 
-    def _replace(self, kind: BugKind, node: ast.expr | ast.stmt, text: str) -> Change:
+    def _replace(self, kind: Mistake, node: ast.expr | ast.stmt, text: str) -> Change:
         start = self._start(node)
         touches_a_word = self._source[start - 1 : start].isalpha()  # As in `return[]`.
         return Change(kind, start, self._end(node), f" {text}" if touches_a_word else text)

@@ -1,17 +1,20 @@
 """Run a project's tests on its planted bugs, and look for examples of those that get through."""
 
-from collections.abc import Callable, Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cached_property
 
+import msgspec
+
+from bulls_cows.mutation.hunt import Fate, Tracker, hunt
 from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.inside.search_probe import SearchProbe
-from bulls_cows.mutation.inside.survey import Survey, SurveyProbe
-from bulls_cows.mutation.planter import PlantedBug, read_tree
+from bulls_cows.mutation.inside.survey import Survey
+from bulls_cows.mutation.planter import Mutant, read_tree
 from bulls_cows.mutation.statements import find_never_run
-from bulls_cows.running.job import Job
-from bulls_cows.running.outcome import Failure, Run
+from bulls_cows.running.job import Job, Probe, Variant
+from bulls_cows.running.outcome import Run
 from bulls_cows.running.runner import Runner, wait_for
 
 TRACING_COSTS = 10  # A test may take this many times longer while it is watched.
@@ -22,14 +25,11 @@ BUGS_PER_SEARCH = 25
 SEARCH_SECONDS = 20.0  # A last resort: a search counts its steps, but cannot count those in C.
 
 
-Tracker = Callable[[list[PlantedBug]], Iterable[PlantedBug]]  # It may show how far the work is.
-
-
 class Experiment:
     def __init__(self, job: Job, code_paths: Iterable[str], runner: Runner) -> None:
         self._job = replace(job, arguments=(*job.arguments, "--no-cov"), shrink=False)
         self._runner = runner
-        probe = SurveyProbe(tuple(code_paths))
+        probe = Probe("bulls_cows.mutation.inside.survey", json.dumps(list(code_paths)))
         limits = replace(job.limits, test_seconds=job.limits.test_seconds * TRACING_COSTS)
         self._clean_run = runner.start(job)
         arguments = (*self._job.arguments, PLAIN_ASSERTS)
@@ -44,7 +44,7 @@ class Experiment:
     def survey(self) -> Survey:
         """If the tests do not bear being watched, nothing is known of them."""
         run = wait_for(self._surveyed_run)
-        surveys = [report for report in run.reports if isinstance(report, Survey)]
+        surveys = msgspec.convert(run.reports, list[Survey])
         if not surveys:
             return Survey({}, self._job.limits.test_seconds, has_seen_all=False)
         return replace(surveys[0], has_seen_all=surveys[0].has_seen_all and run.is_clean)
@@ -54,57 +54,46 @@ class Experiment:
             return []
         return find_never_run(read_tree(self._job.files[path]), self.survey.files[path].lines)
 
-    def is_never_run(self, bug: PlantedBug) -> bool:
+    def is_never_run(self, bug: Mutant) -> bool:
         survey = self.survey
         return survey.has_seen_all and survey.files[bug.file].lines.isdisjoint(bug.statement_lines)
 
-    def try_bugs(
-        self, bugs: Iterable[PlantedBug], track: Tracker = iter
-    ) -> dict[PlantedBug, Failure | None]:
-        """Return each bug's first failure, if any. A bug whose run does not end is left out."""
-        runs = {bug: None if self.is_never_run(bug) else self._start(bug) for bug in bugs}
-        failures: dict[PlantedBug, Failure | None] = {}
-        for bug in track(list(runs)):
-            started = runs[bug]
-            run = wait_for(started) if started else Run({}, {})
-            if run.failures or not run.halt:
-                failures[bug] = next(iter(run.failures.values()), None)
-        return failures
+    def hunt(self, mutants: list[Mutant], track: Tracker = iter) -> dict[Mutant, Fate]:
+        job = replace(self._job, limits=replace(self._job.limits, test_seconds=self._deadline))
+        if wait_for(self._surveyed_run).is_clean:
+            job = replace(job, arguments=(*job.arguments, PLAIN_ASSERTS))
+        reached = [mutant for mutant in mutants if not self.is_never_run(mutant)]
+        variants = [Variant(mutant.edit, stops_at_failure=True) for mutant in reached]
+        fates = hunt(job, self.clean_run, variants, self._runner, track=track)
+        return dict.fromkeys(mutants, Fate()) | dict(zip(reached, fates, strict=True))
 
-    def find_examples(self, bugs: Iterable[PlantedBug]) -> dict[PlantedBug, Example]:
+    def find_examples(self, bugs: Iterable[Mutant]) -> dict[Mutant, Example]:
         searches = [(batch, self._start_search(batch)) for batch in self._divide(list(bugs))]
         examples = {}
         for batch, started in searches:  # The list grows as it is read.
             run = wait_for(started)
             for bug, report in zip(batch, run.reports, strict=False):
-                if isinstance(report, Example):
-                    examples[bug] = report
+                if report:
+                    examples[bug] = msgspec.convert(report, Example)
             if run.halt and (rest := batch[len(run.reports) + 1 :]):  # One bug's search ran away.
                 searches.append((rest, self._start_search(rest)))
         return examples
-
-    def _start(self, bug: PlantedBug) -> Future[Run]:
-        job = self._job
-        limits = replace(job.limits, test_seconds=self._deadline)
-        arguments = (*job.arguments, "--exitfirst")
-        if wait_for(self._surveyed_run).is_clean:
-            arguments += (PLAIN_ASSERTS,)
-        files = bug.apply(job.files)
-        return self._runner.start(replace(job, files=files, arguments=arguments, limits=limits))
 
     @property
     def _deadline(self) -> float:
         return LEAST_SECONDS + PATIENCE * self.survey.slowest_seconds
 
-    def _divide(self, bugs: list[PlantedBug]) -> Iterator[tuple[PlantedBug, ...]]:
+    def _divide(self, bugs: list[Mutant]) -> Iterator[tuple[Mutant, ...]]:
         """The batches do not depend on the number of cores, since a search learns as it goes."""
         for path in self.survey.files:
             in_file = [bug for bug in bugs if bug.file == path]
             for start in range(0, len(in_file), BUGS_PER_SEARCH):
                 yield tuple(in_file[start : start + BUGS_PER_SEARCH])
 
-    def _start_search(self, bugs: tuple[PlantedBug, ...]) -> Future[Run]:
+    def _start_search(self, bugs: tuple[Mutant, ...]) -> Future[Run]:
         file = self.survey.files[bugs[0].file]
-        probe = SearchProbe(file.module, bugs, tuple(file.calls.values()))
+        request = [file.module, list(file.calls.values()), [astuple(bug.edit) for bug in bugs]]
+        request.append([[bug.statement_lines.start, bug.statement_lines.stop] for bug in bugs])
+        probe = Probe("bulls_cows.mutation.inside.search_probe", json.dumps(request))
         limits = replace(self._job.limits, test_seconds=self._deadline + SEARCH_SECONDS)
         return self._runner.start(replace(self._job, probe=probe, limits=limits))

@@ -1,36 +1,27 @@
 """Make the bugs of a file: in a fixed order, and the same on every Python."""
 
 import ast
-import io
-import tokenize
 import warnings
 from dataclasses import dataclass
 from importlib.util import decode_source
 
-from bulls_cows.mutation.changes import BugKind, Change, Changer
+from bulls_cows.mutation.changes import Change, Changer, Mistake
 from bulls_cows.mutation.statements import Statement, list_statements
-from bulls_cows.running.job import Files
+from bulls_cows.running.job import Edit
 
 
 @dataclass(frozen=True)
-class PlantedBug:
-    file: str
-    line: int
-    old: str  # Whole lines, from that one on.
-    new: str
-    kind: BugKind
+class Mutant(Edit):
+    kind: Mistake
     statement_lines: range
     function: str  # It is empty for a line that runs as the module is imported.
 
-    def apply(self, files: Files) -> Files:
-        source = files[self.file]
-        lines = decode_source(source).split("\n")
-        lines[self.line - 1 : self.line + self.old.count("\n")] = [self.new]
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
-        return files | {self.file: "\n".join(lines).encode(encoding)}
+    @property
+    def edit(self) -> Edit:
+        return Edit(self.file, self.line, self.old, self.new)
 
 
-def plant(path: str, source: bytes) -> list[PlantedBug]:
+def plant(path: str, source: bytes) -> list[Mutant]:
     """Raise a SyntaxError if the file is not Python."""
     tree = read_tree(source)
     text = decode_source(source).encode()
@@ -52,11 +43,11 @@ def read_tree(source: bytes) -> ast.Module:
             raise SyntaxError(str(error)) from None
 
 
-def _make_bug(path: str, text: bytes, statement: Statement, change: Change) -> PlantedBug:
+def _make_bug(path: str, text: bytes, statement: Statement, change: Change) -> Mutant:
     start = text.rfind(b"\n", 0, change.start) + 1
     end = (text + b"\n").index(b"\n", change.end)
     new = text[start : change.start] + change.text.encode() + text[change.end : end]
-    return PlantedBug(
+    return Mutant(
         path,
         text.count(b"\n", 0, start) + 1,
         text[start:end].decode(),

@@ -1,75 +1,86 @@
-"""The tutor's handle on a host: a process that runs host_main.py, and does one job at a time."""
+"""The tutor's handle on a host: a process that runs inside/host_main.py, one job at a time."""
 
-import os
-import pickle
+import json
 import subprocess
-import sys
 import tempfile
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
+from typing import IO, cast
+
+import msgspec
+from platformdirs import user_cache_path
 
 from bulls_cows.running.errors import TutorError
-from bulls_cows.running.job import Job
+from bulls_cows.running.job import COPY, Confinement, Files, Job, Order
+from bulls_cows.running.journal import read_run
 from bulls_cows.running.outcome import Run
 
-# In a clone the package may not be installed, so a host is told where it is. It then forgets
-# that folder, or the clone's own `tests` would hide the learner's.
-START = (
-    "import sys; sys.path.append(sys.argv[1]); import bulls_cows; sys.path.pop(); "
-    "from bulls_cows.running.inside.host_main import main; main()"
-)
+START = Path(__file__).parent / "inside" / "start.py"
 
 
 class Host:
-    def __init__(self) -> None:
+    def __init__(self, python: str, environment: dict[str, str]) -> None:
+        self._python = python
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", START, str(Path(__file__).parents[2])],
+            [python, str(START)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
             cwd=tempfile.gettempdir(),
-            env=_get_environment(),
+            env=environment,
             # Ctrl-C and Ctrl-Z are for the tutor alone. These are the ways of POSIX and of Windows.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
+        self._orders = cast(IO[bytes], self._process.stdin)
+        self._replies = cast(IO[bytes], self._process.stdout)
 
-    def run(self, job: Job, closing: Event) -> Run:
-        jobs = self._process.stdin
-        replies = self._process.stdout
-        assert jobs
-        assert replies
+    def run(self, job: Job, confinement: Confinement, closing: Event) -> Run:
+        scratch = json.loads(self._wait_for(b"scratch ", closing))
+        order = Order(replace(job, files={}), scratch, confinement, _get_hypothesis_cache(job))
         try:
-            pickle.dump(job, jobs)
-            jobs.flush()
-            while not closing.is_set():
-                if isinstance(reply := pickle.load(replies), Run):
-                    return reply
-        except (EOFError, OSError, pickle.UnpicklingError):
-            raise TutorError(
-                "The process that runs pytest has stopped. Is there room for temporary files? "
-                f"If so, this may show why: {sys.executable} -m pytest"
-            ) from None
-        raise CancelledError
+            write_files(Path(scratch, COPY), job.files)
+        except OSError as error:
+            raise TutorError(f"I cannot make a copy in {scratch}: {error.strerror}.") from None
+        with suppress(OSError):  # A host that has stopped gives no reply either.
+            self._orders.write(json.dumps(msgspec.to_builtins(order)).encode() + b"\n")
+            self._orders.flush()
+        return read_run(self._replies.read(int(self._wait_for(b"journal ", closing))))
 
     def hang_up(self) -> None:
-        for pipe in (self._process.stdin, self._process.stdout):
+        for pipe in (self._orders, self._replies):
             with suppress(OSError):
-                assert pipe
                 pipe.close()
 
     def wait(self) -> None:
         self._process.wait()
 
+    def _wait_for(self, label: bytes, closing: Event) -> bytes:
+        """Any other line is a beat, or what Python had to say as it started."""
+        last_words = b"it gave no reason"
+        for line in self._replies:
+            if closing.is_set():
+                raise CancelledError
+            if line.startswith(label):
+                return line.removeprefix(label)
+            last_words = line.strip() or last_words
+        reason = last_words.decode(errors="replace")
+        raise TutorError(f"{self._python}, which runs the tests, has stopped: {reason}")
 
-def _get_environment() -> dict[str, str]:
-    """Leave out what would make one machine's verdict differ from another's."""
-    unwanted = ("PYTEST_", "HYPOTHESIS_", "PYTHONOPTIMIZE", "PYTHONBREAKPOINT")
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(unwanted) and name not in ("CI", "BUILD_NUMBER")
-    }
-    return environment | {"PYTHONHASHSEED": "0"}
+
+def write_files(folder: Path, files: Files) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        parent, _, name = path.rpartition("/")
+        (folder / parent).mkdir(parents=True, exist_ok=True)
+        if name:
+            (folder / path).write_bytes(content)
+
+
+def _get_hypothesis_cache(job: Job) -> str:
+    sources = (path for path in job.files if path.endswith(".py") and path not in job.ignored)
+    is_used = any(b"hypothesis" in job.files[path] for path in sources)
+    return str(user_cache_path("bulls-cows", appauthor=False)) if is_used else ""

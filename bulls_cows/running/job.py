@@ -1,11 +1,9 @@
-"""One run of pytest, as it is asked for."""
+"""One run of pytest, as it is asked for. A worker reads these too, so they are plain records."""
 
-import hashlib
-import pickle
-from collections.abc import Callable
+import io
+import tokenize
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Protocol
+from typing import Any
 
 from bulls_cows.running.outcome import TestId
 
@@ -24,11 +22,39 @@ class Limits:
 LESSON_LIMITS = Limits()
 
 
-class Probe(Protocol):
-    """Looks into a run from within. It is pickled, and its repr tells one job from another."""
+@dataclass(frozen=True)
+class Edit:
+    """A change to one file of code."""
 
-    def make_plugin(self, folder: Path, report: Callable[[object], None]) -> object:
-        """Return a pytest plugin. What that reports comes back in `Run.reports`."""
+    file: str
+    line: int
+    old: str  # Whole lines, from that one on.
+    new: str
+
+    def apply(self, source: bytes) -> bytes:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
+        lines = source.splitlines()
+        new = self.new.encode(encoding if self.line == 1 else encoding.removesuffix("-sig"))
+        lines[self.line - 1 : self.line + self.old.count("\n")] = [new]
+        return b"\n".join([*lines, b""])
+
+
+@dataclass(frozen=True)
+class Variant:
+    """What may differ between runs on the same files."""
+
+    edit: Edit | None = None
+    leave_out: tuple[TestId, ...] = ()
+    stops_at_failure: bool = False
+    seed: str = "the tutor's seeds"  # It decides all chance.
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A pytest plugin that looks into a run. What it reports comes back in `Run.reports`."""
+
+    module: str  # Its `make_plugin` takes the copy's folder, the request, and a way to report.
+    request: str  # JSON.
 
 
 @dataclass(frozen=True)
@@ -36,21 +62,38 @@ class Job:
     files: Files
     arguments: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()  # Test files that are there, but not run.
-    leave_out: tuple[TestId, ...] = ()
+    variant: Variant = Variant()
     shrink: bool = True  # Hypothesis is slow at it, and it helps only a failure that is shown.
     time_each_call: bool = False  # The deadline is for one call into mygame, not for one test.
-    seed: str = "the tutor's seeds"  # It decides all chance.
     limits: Limits = LESSON_LIMITS
-    origin: Path | None = None  # For a project of any layout: the folder that the files came from.
+    origin: str = ""  # For a project of any layout: the folder that the files came from.
     probe: Probe | None = None
+    is_confined: bool = True  # Only a user's own unchanged code is not.
+    commands: tuple[str, ...] | None = None  # For a mutant: those that the unchanged code starts.
 
-    @property
-    def uses_hypothesis(self) -> bool:
-        sources = (path for path in self.files if path.endswith(".py") and path not in self.ignored)
-        return any(b"hypothesis" in self.files[path] for path in sources)
+    def vary(self, **changes: Any) -> "Job":
+        return replace(self, variant=replace(self.variant, **changes))
 
-    def get_fingerprint(self) -> bytes:
-        digest = hashlib.sha256(repr(replace(self, files={})).encode())
-        for path in sorted(self.files):
-            digest.update(pickle.dumps((path, self.files[path])))
-        return digest.digest()
+
+@dataclass(frozen=True)
+class Confinement:
+    has_own_home: bool = False
+    is_on: bool = False
+    readable: tuple[str, ...] = ()  # If there are any, the run may read nothing else outside.
+    listable: tuple[str, ...] = ()  # Folders in which it may also see the names.
+
+
+@dataclass(frozen=True)
+class Order:
+    """What a worker is told. The job's files are on the disk by then."""
+
+    job: Job
+    scratch: str
+    confinement: Confinement
+    hypothesis_cache: str  # It is empty if no file mentions Hypothesis.
+
+
+# Within an order's scratch folder. A confined run may write only in the last two.
+JOURNAL = "journal"
+COPY = "workspace"
+TEMPORARY = "temporary"

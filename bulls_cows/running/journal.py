@@ -1,76 +1,57 @@
-"""How a worker reports. It writes each event at once, so a crash loses nothing before it."""
+"""Read a worker's journal. A user's code could have written it, so it is only ever data."""
 
-import io
-import pickle
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from bulls_cows.running.outcome import Failure, Halt, Run, Status, Stop, TestId
 
 
 @dataclass(frozen=True)
-class Started:
-    test: TestId
+class Event:
+    """A line of the journal, which has one of these."""
+
+    started: TestId | None = None
+    ended: Status | None = None
+    failure: Failure | None = None
+    denial: str = ""
+    command: str = ""
+    report: Any = None
+    halt: Halt | None = None
+    finished: bool = False  # pytest has returned.
 
 
-@dataclass(frozen=True)
-class Ended:
-    test: TestId
-    status: Status
+DECODER = msgspec.json.Decoder(Event)
 
 
-@dataclass(frozen=True)
-class Reported:
-    value: object  # From a job's probe.
-
-
-@dataclass(frozen=True)
-class RunEnded:
-    """pytest has returned."""
-
-
-Event = Started | Ended | Failure | Halt | Reported | RunEnded
-
-
-class Journal:
-    def __init__(self, path: Path) -> None:
-        self._file = path.open("ab")
-
-    def write(self, event: Event) -> None:
-        self._file.write(pickle.dumps(event))
-        self._file.flush()
-
-    def close(self) -> None:
-        self._file.close()
-
-
-def read_run(journal: bytes, unfinished: Stop) -> Run:
-    """Add up the events. If they break off without a word, `unfinished` is the reason."""
+def read_run(journal: bytes) -> Run:
     run = Run({}, {})
     current = TestId()
-    for event in _read_events(journal):
-        match event:
-            case Started():
-                current = event.test
-            case Ended():
-                run.statuses[event.test] = event.status
-                current = TestId()
-            case Failure():
-                run.failures.setdefault(event.test, event)
-            case Reported():
-                run.reports.append(event.value)
-            case Halt():
-                return replace(run, halt=replace(event, test=current))
-            case RunEnded():
-                return run
-    return replace(run, halt=Halt(unfinished, current))
+    for event in map(_decode, filter(None, journal.split(b"\n"))):
+        if event.started:
+            current = event.started
+        elif event.ended:
+            run.statuses[current] = event.ended
+            current = TestId()
+        elif event.failure:
+            run.failures.setdefault(event.failure.test, event.failure)
+        elif event.denial:
+            run.denials.append(event.denial)
+        elif event.command:
+            run.commands.append(event.command)
+        elif event.report is not None:
+            run.reports.append(event.report)
+        elif event.halt:
+            return replace(run, halt=replace(event.halt, test=current))
+        elif event.finished:
+            return run
+    return replace(run, halt=Halt(Stop.CRASH, current))
 
 
-def _read_events(journal: bytes) -> Iterator[Event]:
-    stream = io.BytesIO(journal)
+def _decode(line: bytes) -> Event:
+    """A worker that is killed may leave half a line."""
     try:
-        while True:
-            yield pickle.load(stream)
-    except (EOFError, pickle.UnpicklingError):
-        return
+        return DECODER.decode(line)
+    except (ValueError, RecursionError):
+        return Event()

@@ -1,10 +1,10 @@
 """What happened in one run of pytest."""
 
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 
-class Status(StrEnum):
+class Status(Enum):
     PASSED = auto()
     FAILED = auto()
     SKIPPED = auto()  # Or marked as expected to fail.
@@ -36,6 +36,7 @@ class Stop(Enum):
     CRASH = auto()
     NO_ROOM = auto()  # For temporary files. That says nothing about the tests.
     PYTEST = auto()  # It gave up by itself, as it does over a mistake in its settings.
+    NOT_CONFINED = auto()  # The system could not confine a hand-in, so none of it was run.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Failure:
     used_chance: bool = False
     unanswered: str | None = None  # What the code asked of a fake whose answers had run out.
     leftovers: tuple[Leftover, ...] = ()
+    denials: tuple[str, ...] = ()  # What confinement kept the test from, such as: write /a/b
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,8 @@ class Run:
     failures: dict[TestId, Failure]  # Also of the files that could not be loaded.
     halt: Halt | None = None
     reports: list[object] = field(default_factory=list)  # From the job's probe.
+    denials: list[str] = field(default_factory=list)  # Also in tests that passed.
+    commands: list[str] = field(default_factory=list)  # Those that a confined run started.
 
     def get_tests(self, status: Status) -> list[TestId]:
         return [test for test in self.statuses if self.statuses[test] is status]

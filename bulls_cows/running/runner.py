@@ -1,10 +1,12 @@
 """Hand jobs to hosts, as many at a time as there are cores, and remember the results."""
 
 import errno
+import hashlib
 import os
 import sys
 import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 from queue import Empty, LifoQueue
 from threading import Event, Lock
 from typing import Self, TypeVar
@@ -13,15 +15,22 @@ from bulls_cows.running.errors import TutorError
 from bulls_cows.running.host import Host
 from bulls_cows.running.job import Job
 from bulls_cows.running.outcome import Halt, Run, Stop
+from bulls_cows.running.policy import Policy
 
 REMEMBERED = 200
 MOMENT = 0.1
+NOT_CONFINED = (
+    "This system cannot confine the pupils' code, so I have run none of it. That takes Landlock "
+    "(Linux 5.19 or later) or macOS. Mark in a container or a virtual machine that holds nothing "
+    "of value, and add --unconfined there."
+)
 
 T = TypeVar("T")
 
 
 class Runner:
-    def __init__(self) -> None:
+    def __init__(self, policy: Policy = Policy()) -> None:
+        self.policy = policy
         self._threads = ThreadPoolExecutor(count_cores())
         self._idle: LifoQueue[Host] = LifoQueue()
         self._hosts: list[Host] = []
@@ -47,7 +56,7 @@ class Runner:
 
     def start(self, job: Job) -> Future[Run]:
         """Put a job in the queue, unless the very same one has been there before."""
-        key = job.get_fingerprint()
+        key = _get_fingerprint(job)
         with self._lock:
             future = self._runs.pop(key, None)
             if future is None or _is_worth_repeating(future):
@@ -71,14 +80,16 @@ class Runner:
             host = self._idle.get_nowait()
         except Empty:
             host = self._start_host()
-        run = host.run(job, self._closing)
+        run = host.run(job, self.policy.get_confinement(job), self._closing)
         self._idle.put(host)
         if _had_no_room(run):
             raise TutorError(f"There is no room for temporary files in {tempfile.gettempdir()}.")
+        if run.halt and run.halt.reason is Stop.NOT_CONFINED:
+            raise TutorError(NOT_CONFINED)
         return run
 
     def _start_host(self) -> Host:
-        host = Host()
+        host = Host(self.policy.python, self.policy.get_environment() | {"PYTHONHASHSEED": "0"})
         self._hosts.append(host)
         return host
 
@@ -94,6 +105,13 @@ def count_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def _get_fingerprint(job: Job) -> bytes:
+    digest = hashlib.sha256(repr(replace(job, files={})).encode())
+    for path, content in sorted(job.files.items()):
+        digest.update(f"{path!r} {len(content)} ".encode() + content)
+    return digest.digest()
 
 
 def _had_no_room(run: Run) -> bool:

@@ -25,6 +25,10 @@ RUNS_ON_IMPORT = Cause(
     "This line runs as soon as a test imports the file, so no test gets its turn.",
     'Indent it under `if __name__ == "__main__":`.',
 )
+STAY_INSIDE = (
+    "Let the test work in `tmp_path`, and with fakes. Or add `--unconfined`, if you accept what "
+    "wrong code may then do."
+)
 _COMPARE = "Compare what your code returns with what you expect: `assert a == b`."
 _LET_PYTEST = "Delete that line: pytest runs the tests by itself."
 _SLIPS = {
@@ -121,12 +125,9 @@ def explain_stop(
                 "To debug, run `pytest` in a second terminal: it stops at that line. "
                 "Then take the line out.",
             )
-        case Stop.CRASH:
-            return Cause("Python itself stopped in the middle of the tests.")
-        case Stop.NO_ROOM:
-            return Cause("There was no room for temporary files.")
         case Stop.PYTEST:
             return Cause("pytest did not end well, though no test failed.")
+    return Cause("Python itself stopped in the middle of the tests.")
 
 
 def find_wrong_encoding(error: str, files: Files) -> Cause | None:
@@ -159,6 +160,9 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
     name = failure.subject
     line = failure.lines[-1] if failure.lines and failure.lines[-1].file in files else None
     source = get_line(files[line.file], line.number) if line else ""
+    if failure.denials:
+        test = failure.test.function or failure.test.file
+        return Cause(f"{test} wanted to {failure.denials[0]}, which this run may not.", STAY_INSIDE)
     if failure.unanswered is not None:
         question = f" when the code asked {failure.unanswered!r}" if failure.unanswered else ""
         return Cause(f"The test's scripted answers ran out{question}.")

@@ -24,5 +24,4 @@ def run(pipe_in, capsys):
 @pytest.fixture
 def share_runner(runner, monkeypatch):
     """`learn` and `kata` get the tests' runner, since a new one takes a second to start."""
-    for name in ("learn", "kata"):
-        monkeypatch.setattr(f"bulls_cows.cli.commands.{name}.Runner", lambda: nullcontext(runner))
+    monkeypatch.setattr("bulls_cows.running.runner.Runner", lambda policy: nullcontext(runner))

@@ -2,9 +2,9 @@ import pytest
 
 from bulls_cows.kata.hunt import HuntedBug, KataHunt
 from bulls_cows.kata.hunt_views import export_hunt, get_page
-from bulls_cows.mutation.changes import BugKind
+from bulls_cows.mutation.changes import Mistake
 from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.planter import PlantedBug
+from bulls_cows.mutation.planter import Mutant
 from bulls_cows.running.outcome import TestId
 from bulls_cows.verdicts.verdict import Verdict
 
@@ -14,7 +14,7 @@ YEAR_2000 = Example("is_leap(2000)", "True", "False")
 
 
 def make_bug(example=None, caught_by=None, old=OLD, new=NEW, is_never_run=False):
-    bug = PlantedBug("leap.py", 4, old, new, BugKind.NUMBER, range(4, 5), "is_leap")
+    bug = Mutant("leap.py", 4, old, new, Mistake.NUMBER, range(4, 5), "is_leap")
     return HuntedBug(bug, caught_by, example, is_never_run)
 
 

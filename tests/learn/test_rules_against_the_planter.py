@@ -34,7 +34,8 @@ def test_every_planted_bug_that_breaks_the_promise_fails_the_rules(runner, lesso
     experiment = Experiment(rules, lesson.modules, runner)
     bugs = [bug for path in lesson.modules for bug in plant(path, code[path])]
 
-    failures = experiment.try_bugs(bugs)
+    fates = experiment.hunt(bugs)
+    failures = {bug: fate.catch for bug, fate in fates.items() if fate.catch or not fate.halt}
 
     assert experiment.clean_run.is_clean
     assert any(failures.values())

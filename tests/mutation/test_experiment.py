@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from bulls_cows.mutation.experiment import Experiment
 from bulls_cows.mutation.planter import plant
 from bulls_cows.running.job import Job
@@ -8,9 +6,11 @@ from bulls_cows.running.job import Job
 def try_bugs(runner, code, test):
     """Return the experiment, and the name of the test that catches each bugged line."""
     files = {"a.py": code.encode(), "test_a.py": f"import subprocess, sys\n{test}".encode()}
-    experiment = Experiment(Job(files, origin=Path("project")), ["a.py"], runner)
-    failures = experiment.try_bugs(plant("a.py", files["a.py"]))
-    return experiment, {bug.new: one and one.test.name for bug, one in failures.items()}
+    experiment = Experiment(Job(files, origin="project"), ["a.py"], runner)
+    fates = experiment.hunt(plant("a.py", files["a.py"]))
+    return experiment, {
+        bug.new: one.catch and one.catch.test.name for bug, one in fates.items() if not one.halt
+    }
 
 
 def test_a_bug_is_caught_by_the_first_test_that_fails(runner):

@@ -25,7 +25,7 @@ def test_a_bug_is_told_in_whole_lines():
 def test_a_file_as_people_save_it_gets_the_same_bug(source):
     [bug] = plant("a.py", source)
     names = {}
-    exec(bug.apply({"a.py": source})["a.py"], names)
+    exec(bug.apply(source), names)
     assert (bug.line, names["x"]) == (2, ("é", 2))
 
 
@@ -40,4 +40,4 @@ def test_every_bug_in_our_own_core_is_python_and_differs_from_it():
         files = {"a.py": path.read_bytes()}
         right = ast.dump(ast.parse(files["a.py"]))
         for bug in plant("a.py", files["a.py"]):
-            assert ast.dump(ast.parse(bug.apply(files)["a.py"])) != right
+            assert ast.dump(ast.parse(bug.apply(files["a.py"]))) != right

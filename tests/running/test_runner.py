@@ -7,6 +7,7 @@ import pytest
 
 from bulls_cows.running import runner as module
 from bulls_cows.running.errors import TutorError
+from bulls_cows.running.job import Job
 from bulls_cows.running.runner import Runner
 from tests.learn.learner import NO_BULLS, job
 
@@ -46,7 +47,7 @@ def test_warming_up_again_starts_no_more_hosts(monkeypatch):
     started = []
 
     class FakeHost:
-        def __init__(self):
+        def __init__(self, python, environment):
             started.append(self)
 
     def count_three_cores():
@@ -86,3 +87,13 @@ def test_a_full_disk_is_an_error_and_no_verdict_on_the_tests(runner):
     """
     with pytest.raises(TutorError, match="no room for temporary files"):
         runner.run(job(meets_a_full_disk))
+
+
+def test_the_order_of_the_files_makes_no_difference(runner):
+    assert runner.start(Job({"a": b"1", "b": b"2"})) is runner.start(Job({"b": b"2", "a": b"1"}))
+
+
+def test_any_other_change_makes_another_job(runner):
+    first = Job({"a": b"1", "b": b"2"})
+    jobs = [first, Job({"a": b"12", "b": b""}), first.vary(seed="other"), Job({"a": b"1"})]
+    assert len(set(map(runner.start, jobs))) == 4

@@ -80,9 +80,10 @@ def test_a_text_that_only_resembles_a_known_one_has_no_certain_cause(error, text
 
 
 def test_every_stop_and_every_slip_has_words_of_its_own():
-    stops = {explain_stop(reason, is_in_a_loop=False).meaning for reason in Stop}
+    reasons = set(Stop) - {Stop.NO_ROOM, Stop.NOT_CONFINED}  # The runner raises an error for these.
+    stops = {explain_stop(reason, is_in_a_loop=False).meaning for reason in reasons}
     slips = {explain_slip(Slip(slip, SourceLine("a.py", 1), "name")).meaning for slip in SlipKind}
-    assert len(stops | slips) == len(Stop) + len(SlipKind)
+    assert len(stops | slips) == len(reasons) + len(SlipKind)
 
 
 def test_straight_quotes_are_told_from_curly_ones():

@@ -5,7 +5,7 @@ from bulls_cows.learn.course.interface import find_methods
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.explaining.rules import show_rule_test, state_rule
 from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.planter import PlantedBug
+from bulls_cows.mutation.planter import Mutant
 from bulls_cows.running.outcome import Failure
 from bulls_cows.running.source import get_used_names, parse
 from bulls_cows.verdicts.quoting import as_block, as_code
@@ -14,7 +14,7 @@ LONGEST_EXAMPLE = 200
 
 
 def word_bug(
-    lesson: Lesson, bug: PlantedBug, failure: Failure, example: Example | None, taken: list[str]
+    lesson: Lesson, bug: Mutant, failure: Failure, example: Example | None, taken: list[str]
 ) -> Bug:
     """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs."""
     source = lesson.get_tests()[failure.test.file]
@@ -30,7 +30,8 @@ def word_bug(
     namesakes = sum(other.partition(" (")[0] == name for other in taken)
     if namesakes:
         name += f" ({namesakes + 1})"
-    return Bug(name, [rule, symptom, tip], bug.apply(lesson.get_code()))
+    code = lesson.get_code()
+    return Bug(name, [rule, symptom, tip], code | {bug.file: bug.apply(code[bug.file])})
 
 
 def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:

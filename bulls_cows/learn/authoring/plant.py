@@ -1,7 +1,6 @@
 """Give each three-file lesson its bugs: planted ones that the teacher's own tests catch."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bulls_cows.learn.authoring.bug_choice import choose_bugs
 from bulls_cows.learn.authoring.bug_words import word_bug
@@ -15,8 +14,10 @@ from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.learn.workspace.handout import get_template
 from bulls_cows.learn.workspace.planted import read_bugs, write_bugs
 from bulls_cows.mutation.experiment import Experiment
+from bulls_cows.mutation.hunt import hunt
 from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.planter import PlantedBug, plant
+from bulls_cows.mutation.planter import Mutant, plant
+from bulls_cows.running.job import Variant
 from bulls_cows.running.outcome import Failure, Status, TestId
 from bulls_cows.running.runner import Runner
 from bulls_cows.verdicts import evidence, failures
@@ -51,7 +52,7 @@ class _Planting:
         self._paths = [path for path in code if path.endswith(".py")]
         submission = Submission(get_template() | lesson.read("start") | code, lesson, [lesson])
         rules = Trials(submission, runner).of_rules(lesson)
-        self._job = replace(rules, arguments=())  # Every test runs, even after a failure.
+        self._job = rules.vary(stops_at_failure=False)  # Every test runs, even after a failure.
         self._experiment = Experiment(self._job, self._paths, runner)
 
     def find_bugs(self) -> list[Bug]:
@@ -82,30 +83,28 @@ class _Planting:
         if not run.get_tests(Status.PASSED):
             raise self._refuse(NO_TEST)
 
-    def _find_failure(self, bug: PlantedBug) -> Failure | None:
+    def _find_failure(self, bug: Mutant) -> Failure | None:
         """A bug is no good if it stops the import, or if any test has to be stopped on it.
 
-        Experiment.try_bugs is quicker, but its deadline depends on the speed of the machine.
+        Experiment.hunt is quicker, but its deadline depends on the speed of the machine.
         """
         if self._experiment.is_never_run(bug):
             return None
-        run = self._runner.run(replace(self._job, files=bug.apply(self._job.files)))
-        if run.halt or run.load_failures:
-            return None
-        return next(iter(run.failures.values()), None)
+        [fate] = hunt(self._job, self._experiment.clean_run, [Variant(bug.edit)], self._runner)
+        return fate.catch if fate.catch and fate.catch.test.name and not fate.halt else None
 
-    def _find_examples(self, caught: dict[PlantedBug, Failure]) -> dict[PlantedBug, Example]:
+    def _find_examples(self, caught: dict[Mutant, Failure]) -> dict[Mutant, Example]:
         """A search starts from the one test that caught the bug, so that the hints agree."""
         tests = dict.fromkeys(failure.test for failure in caught.values())
         experiments = {test: self._start_experiment(test) for test in tests}
-        examples: dict[PlantedBug, Example] = {}
+        examples: dict[Mutant, Example] = {}
         for test, experiment in experiments.items():
             examples |= experiment.find_examples(bug for bug in caught if caught[bug].test == test)
         return examples
 
     def _start_experiment(self, test: TestId) -> Experiment:
         others = tuple(other for other in self._experiment.clean_run.statuses if other != test)
-        return Experiment(replace(self._job, leave_out=others), self._paths, self._runner)
+        return Experiment(self._job.vary(leave_out=others), self._paths, self._runner)
 
     def _refuse(self, rule: str, details: str = "") -> LessonError:
         text = "\n    ".join([rule, *details.splitlines()])

@@ -1,10 +1,11 @@
 """Play a model learner through a lesson, and find where it does not go as the lesson says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from bulls_cows.learn.authoring.plant import MORE_BUGS
-from bulls_cows.learn.course.bugs import Bug
 from bulls_cows.learn.course.faults import LessonFault
 from bulls_cows.learn.course.lesson import RULES, Goal, Lesson, LessonStep
 from bulls_cows.learn.course.position import Position, Stage
@@ -16,6 +17,7 @@ from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.learn.workspace.handout import get_template
+from bulls_cows.mutation.hunt import Fate, find_edit, hunt
 from bulls_cows.pluralize import pluralize
 from bulls_cows.running.job import Files
 from bulls_cows.running.outcome import Error, Failure, Run
@@ -115,20 +117,25 @@ class ModelLearner:
             yield LessonFault(lesson.folder / "other", "\n    ".join(lines))
 
     def _try_bugs(self) -> Iterator[LessonFault]:
-        lesson = self._lesson
-        for trials in (self._get_trials(bug.code) for bug in lesson.bugs):
-            trials.start(trials.of_rules(lesson))
-        for bug in lesson.bugs:
-            run = self._run_rules(bug.code)
-            if run.load_failures:
-                yield self._blame_import(bug, run.load_failures[0])
-            elif not run.failures:
-                rule = f'none of its tests fails on the bug "{bug.name}"'
-                yield LessonFault(lesson.get_rules_path(), rule)
+        for bug, fate in self._fates_under_the_rules.items():
+            if fate.catch is None:
+                rule = f'none of its tests fails on the bug "{bug}"'
+                yield LessonFault(self._lesson.get_rules_path(), rule)
+            elif not fate.catch.test.name:
+                yield self._blame_import(bug, fate.catch)
 
-    def _blame_import(self, bug: Bug, failure: Failure) -> LessonFault:
-        path = self._lesson.folder / "bugs" / f"{bug.name.replace(' ', '_')}.py"
-        rule = f'the bug "{bug.name}" cannot be imported. {failure.text}'
+    @cached_property
+    def _fates_under_the_rules(self) -> dict[str, Fate]:
+        lesson = self._lesson
+        code = lesson.get_code()
+        job = self._get_trials(code).of_rules(lesson)
+        variants = [replace(job.variant, edit=find_edit(code, bug.code)) for bug in lesson.bugs]
+        fates = hunt(job, self._runner.run(job), variants, self._runner)
+        return {bug.name: fate for bug, fate in zip(lesson.bugs, fates, strict=True)}
+
+    def _blame_import(self, bug: str, failure: Failure) -> LessonFault:
+        path = self._lesson.folder / "bugs" / f"{bug.replace(' ', '_')}.py"
+        rule = f'the bug "{bug}" cannot be imported. {failure.text}'
         return LessonFault(path if path.exists() else self._lesson.folder / "lesson.toml", rule)
 
     def _name_faults(
@@ -137,7 +144,8 @@ class ModelLearner:
         """A learner is not told which bugs got through, but their teacher is."""
         if isinstance(result.finding, Hunted):
             for bug in (catch.bug for catch in result.finding.catches if catch.test is None):
-                if not self._run_rules(bug.code).load_failures:  # That is a fault of its own.
+                failure = self._fates_under_the_rules[bug.name].catch
+                if not failure or failure.test.name:  # Otherwise that is a fault of its own.
                     yield LessonFault(path, f'none of its tests catches the bug "{bug.name}".')
         elif not result.passed:
             yield self._quote(path, rule, step, result)

@@ -159,6 +159,10 @@ class Lesson:
         is_early = step is not None and step.is_before_the_fix
         return self.folder / ("rules_before.py" if is_early else "rules.py")
 
+    def get_bugless_code(self, step: LessonStep) -> Files:
+        """Return the version that the bugs of a step are planted in."""
+        return self._get_untangled_code() if step.is_before_the_fix else self.get_code()
+
     def get_bugs(self, step: LessonStep) -> list[Bug]:
         if step.is_before_the_fix:
             return self._plant_bugs(self._get_untangled_code(), is_before_the_fix=True)

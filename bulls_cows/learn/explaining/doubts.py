@@ -21,7 +21,8 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
     details = evidence.show_failure(failure, tests)
     cause = find_cause(failure, tests)
     is_raised_in_the_test = bool(failure.lines) and failure.lines[-1].file in tests
-    if cause and is_raised_in_the_test and failure.error in SLIPS_IN_A_TEST:
+    is_a_slip = is_raised_in_the_test and failure.error in SLIPS_IN_A_TEST
+    if cause and (is_a_slip or failure.denials):
         return Verdict(False, cause.meaning, details, cause.advice)
     message = f"{_name(failure)} {_tell_where_it_fails(disputed, submission)}."
     advice = _advise(disputed, submission)

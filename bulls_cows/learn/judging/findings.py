@@ -37,6 +37,10 @@ class Hunted:
     def caught(self) -> int:
         return sum(catch.test is not None for catch in self.catches)
 
+    @property
+    def is_complete(self) -> bool:
+        return self.caught == len(self.catches)
+
 
 @dataclass(frozen=True)
 class MissingFile:
@@ -262,7 +266,7 @@ class CheckResult:
     @property
     def passed(self) -> bool:
         if isinstance(self.finding, Hunted):
-            return self.finding.caught == len(self.finding.catches)
+            return self.finding.is_complete
         return isinstance(self.finding, Met)
 
     @property

@@ -13,8 +13,10 @@ from bulls_cows.learn.judging.findings import (
     RemarkKind,
 )
 from bulls_cows.learn.judging.suite import Suite
-from bulls_cows.running.outcome import Run
-from bulls_cows.verdicts.slips import Slip
+from bulls_cows.learn.judging.trials import MOST_RERUNS
+from bulls_cows.mutation import hunt as mutation
+from bulls_cows.mutation.hunt import Fate, find_edit
+from bulls_cows.running.job import Variant
 
 
 @dataclass(frozen=True)
@@ -34,20 +36,21 @@ def hunt(suite: Suite) -> Hunt:
     on_correct_code = trials.on_correct_versions()
     trials.start(*on_correct_code)
     classified = suite.classify()
-    catches = [Catch(bug, None) for bug in bugs]
-    remarks: tuple[Remark | Slip, ...] = suite.get_remarks()
-    if classified.right:
-        # If every failure would be a catch, the first is enough.
-        one_failure = classified.are_all_right
-        trials.start(*(trials.on_version(bug.code, one_failure=one_failure) for bug in bugs))
-        chases = [_chase(suite, bug, one_failure) for bug in bugs]
-        catches = [chase.catch for chase in chases]
-        remarks += tuple(remark for chase in chases for remark in chase.remarks)
+    fates = _chase(suite, bugs) if classified.right else [Fate()] * len(bugs)
+    catches = [
+        Catch(bug, fate.catch.test if fate.catch else None)
+        for bug, fate in zip(bugs, fates, strict=True)
+    ]
+    remarks = suite.get_remarks() + tuple(
+        Remark(RemarkKind.BUG_NEVER_ENDED, fate.halt.test.function)
+        for fate in fates
+        if not fate.catch and fate.halt and fate.halt.test.name
+    )
     result = Hunted(catches)
     problem: Finding | None = next(iter(classified.objections), None)
     if problem is None and not classified.right:
         problem = NoTest(suite.submission.lesson.test_files[0])
-    if problem or result.caught < len(bugs):
+    if problem or not result.is_complete:
         slip = suite.find_slip(trials.run(on_correct_code[0]))
         if slip and problem:
             problem = slip
@@ -56,30 +59,19 @@ def hunt(suite: Suite) -> Hunt:
     return Hunt(result, CheckResult(problem or result, tuple(dict.fromkeys(remarks))))
 
 
-def catches_every_bug(suite: Suite) -> bool:
-    """Stop at the first that gets through."""
-    bugs = suite.submission.lesson.bugs
-    return all(_chase(suite, bug, one_failure=False).catch.test for bug in bugs)
-
-
-@dataclass(frozen=True)
-class _Chase:
-    catch: Catch
-    remarks: tuple[Remark, ...] = ()
-
-
-def _chase(suite: Suite, bug: Bug, one_failure: bool) -> _Chase:
-    """Only a test that really failed is a catch: a deadline or a crash is none."""
-    job = suite.trials.on_version(bug.code, one_failure=one_failure)
-    runs = suite.trials.run_to_the_end(job)
-    if runs[-1].failures and not _find_catch(suite, bug, runs).test:  # The first was a slip.
-        runs = suite.trials.run_to_the_end(suite.trials.on_version(bug.code))
-    catch = _find_catch(suite, bug, runs)
-    if catch.test is None and (halt := runs[0].halt) and halt.test.name:
-        return _Chase(catch, (Remark(RemarkKind.BUG_NEVER_ENDED, halt.test.function),))
-    return _Chase(catch)
-
-
-def _find_catch(suite: Suite, bug: Bug, runs: list[Run]) -> Catch:
-    failures = (failure for run in runs for failure in run.failures.values())
-    return Catch(bug, next((f.test for f in failures if suite.really_fails(f)), None))
+def _chase(suite: Suite, bugs: list[Bug]) -> list[Fate]:
+    trials = suite.trials
+    job = trials.on_version(suite.submission.lesson.get_bugless_code(suite.submission.step))
+    # If every failure would be a catch, the first is enough.
+    is_first_enough = suite.classify().are_all_right
+    variants = [
+        Variant(
+            find_edit(job.files, trials.on_version(bug.code).files),
+            stops_at_failure=is_first_enough,
+        )
+        for bug in bugs
+    ]
+    clean = trials.run(trials.on_correct_versions()[0])
+    return mutation.hunt(
+        job, clean, variants, trials.runner, counts=suite.really_fails, reruns=MOST_RERUNS
+    )

@@ -22,7 +22,7 @@ from bulls_cows.learn.judging.findings import (
     Unfinished,
     Untangled,
 )
-from bulls_cows.learn.judging.hunt import catches_every_bug, hunt
+from bulls_cows.learn.judging.hunt import hunt
 from bulls_cows.learn.judging.tangles import find_tangles
 from bulls_cows.running.outcome import Failure
 from bulls_cows.running.source import parse
@@ -63,7 +63,7 @@ class OpenChecker(Checker):
         except NotMetError as error:
             broken = error.finding
             # While a bug gets through, the learner's list is not at its end: name no test for them.
-            if not isinstance(broken, BreaksRule) or catches_every_bug(self.suite):
+            if not isinstance(broken, BreaksRule) or hunt(self.suite).result.is_complete:
                 raise
             return Unfinished(broken.failure, broken.source, broken.is_worded)
         return NoBrokenRule()

@@ -150,7 +150,10 @@ class Suite:
                 is_afterthought = run.halt and run.halt.reason is Stop.PYTEST and run.is_loaded
                 if run.halt and not is_afterthought:
                     objections.setdefault(run.halt.test, Halted(run.halt, on_lessons_code=True))
-        passing = list(filter(self._passes_on_own_code, objections))
+        denied = {test for run in last_runs for test in run.failures if run.failures[test].denials}
+        passing = [
+            test for test in objections if test not in denied and self._passes_on_own_code(test)
+        ]
         lucky = [test for test in passing if isinstance(objections[test], Lucky)]
         beyond = [test for test in passing if test not in lucky and self._may_be_left_out(test)]
         standing = [objections[test] for test in objections if test not in lucky + beyond]

@@ -9,7 +9,7 @@ from bulls_cows.learn.course.catalogue import is_built_in
 from bulls_cows.learn.course.lesson import Lesson, LessonStep
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.workspace.folder import get_default_settings
-from bulls_cows.running.job import Files, Job
+from bulls_cows.running.job import Files, Job, Variant
 from bulls_cows.running.outcome import Run, Stop, TestId
 from bulls_cows.running.runner import Runner
 from bulls_cows.running.snapshot import SETTINGS_FILES, USUAL_NAMES
@@ -26,23 +26,21 @@ NO_PAUSES = {"conftest.py": b"import time\ntime.sleep = lambda seconds: None\n"}
 class Trials:
     def __init__(self, submission: Submission, runner: Runner) -> None:
         self.submission = submission
-        self._runner = runner
+        self.runner = runner
 
     def on_own_code(self) -> Job:
         """Plain `pytest`, but for the files of unfinished lessons."""
         ignored = tuple(self.submission.unfinished_test_files)
-        return Job(self.submission.files, self._get_name_options(), ignored)
+        return Job(self.submission.files, self._get_name_options(), ignored, is_confined=False)
 
     def on_own_code_file_by_file(self) -> Job:
         """The tests of this lesson, of which one file that cannot be loaded stops no other."""
         return replace(self.on_version({}), files=self.submission.files)
 
-    def on_version(self, code: Files, *, shrink: bool = False, one_failure: bool = False) -> Job:
+    def on_version(self, code: Files, *, shrink: bool = False) -> Job:
         """The learner's tests of this lesson, on a version of the lesson's code."""
         ignored = tuple(self.submission.other_test_files)
         options = ("tests", "--continue-on-collection-errors", *self._get_name_options())
-        if one_failure:
-            options += ("--exitfirst",)
         files = TESTS_FOLDER | self.submission.files | self._keep_own_helpers(self._complete(code))
         return Job(files, options, ignored, shrink=shrink)
 
@@ -64,10 +62,10 @@ class Trials:
     def start(self, *jobs: Job) -> None:
         """Queue runs that will probably be needed, so that they go side by side."""
         for job in jobs:
-            self._runner.start(job)
+            self.runner.start(job)
 
     def run(self, job: Job) -> Run:
-        return self._runner.run(job)
+        return self.runner.run(job)
 
     def run_to_the_end(self, job: Job) -> list[Run]:
         """If a test halts the run, do it again without that test, to hear from the rest."""
@@ -75,7 +73,7 @@ class Trials:
         while (halt := runs[-1].halt) and halt.test.name and len(runs) <= MOST_RERUNS:
             if halt.reason is Stop.RUN_LIMIT:
                 break
-            job = replace(job, leave_out=(*job.leave_out, halt.test))
+            job = job.vary(leave_out=(*job.variant.leave_out, halt.test))
             runs.append(self.run(job))
         return runs
 
@@ -85,10 +83,10 @@ class Trials:
         if test not in tests[1:]:
             return False
         others = tuple(other for other in tests if other != test)
-        return self.run(replace(job, leave_out=others, shrink=False)).has_passed(test)
+        return self.run(replace(job, shrink=False).vary(leave_out=others)).has_passed(test)
 
     def depends_on_luck(self, job: Job, test: TestId) -> bool:
-        jobs = [replace(job, seed=str(seed), shrink=False) for seed in range(OTHER_SEEDS)]
+        jobs = [replace(job, shrink=False).vary(seed=str(seed)) for seed in range(OTHER_SEEDS)]
         self.start(*jobs)
         first = self.run(job).statuses.get(test)
         return any(self.run(other).statuses.get(test, first) is not first for other in jobs)
@@ -103,7 +101,7 @@ class Trials:
         files |= tests | get_default_settings()
         if is_built_in(self.submission.lesson):
             files |= NO_PAUSES
-        return Job(files, ("--exitfirst",), time_each_call=True)
+        return Job(files, variant=Variant(stops_at_failure=True), time_each_call=True)
 
     def _get_name_options(self) -> tuple[str, ...]:
         """Have pytest collect the test files that it would not find by their names."""

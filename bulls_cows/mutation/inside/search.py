@@ -15,7 +15,7 @@ from bulls_cows.mutation.inside.guard import Guard
 from bulls_cows.mutation.inside.guesses import guess_calls
 from bulls_cows.mutation.inside.variations import Varier, list_leaves
 from bulls_cows.mutation.inside.versions import CallResult, ModuleVersion
-from bulls_cows.mutation.planter import PlantedBug, read_tree
+from bulls_cows.mutation.planter import Mutant, read_tree
 
 STEPS_OF_A_CALL = 30_000
 STEPS_OF_A_BUG = 400_000  # For its whole search.
@@ -63,8 +63,8 @@ class ExampleSearch:
         self._own = list(self._begin_with(calls))
         self._guess_missing_calls()
 
-    def find(self, bug: PlantedBug) -> Example | None:
-        source = bug.apply({bug.file: self._source})[bug.file]
+    def find(self, bug: Mutant) -> Example | None:
+        source = bug.apply(self._source)
         bugged = ModuleVersion(self._module, source, self._guard)
         last_step = self._guard.steps_in_all + STEPS_OF_A_BUG
         found: list[Call] = []
@@ -105,7 +105,7 @@ class ExampleSearch:
         result = self._original.evaluate(str(call), STEPS_OF_A_CALL)
         return result is not None and not result.error
 
-    def _list_candidates(self, bug: PlantedBug) -> Iterator[Call]:
+    def _list_candidates(self, bug: Mutant) -> Iterator[Call]:
         """The tests' own calls come first, then their neighbours, and then some at random."""
         yield from self._own
         closest = self._find_closest(bug)
@@ -121,7 +121,7 @@ class ExampleSearch:
                 call = chance.choice(self._vary(call) or [call])
             yield call
 
-    def _find_closest(self, bug: PlantedBug) -> list[Call]:
+    def _find_closest(self, bug: Mutant) -> list[Call]:
         """Return the calls that run the bug's line, or else its function, or else any."""
         functions = (node for node in ast.walk(self._tree) if isinstance(node, ast.FunctionDef))
         spans = [range(node.lineno, (node.end_lineno or 0) + 1) for node in functions]
@@ -152,7 +152,7 @@ class ExampleSearch:
                     self._kept.append(tried)
         return self._tried[text]
 
-    def _shows(self, call: Call, bug: PlantedBug, bugged: ModuleVersion) -> bool:
+    def _shows(self, call: Call, bug: Mutant, bugged: ModuleVersion) -> bool:
         tried = self._try(call)
         if tried is None or (tried.lines | self._lines_of_loading).isdisjoint(bug.statement_lines):
             return False
@@ -162,7 +162,7 @@ class ExampleSearch:
         again = self._original.evaluate(str(call), STEPS_OF_A_CALL)
         return again is not None and again.text == tried.result.text
 
-    def _simplify(self, call: Call, bug: PlantedBug, bugged: ModuleVersion) -> list[Call]:
+    def _simplify(self, call: Call, bug: Mutant, bugged: ModuleVersion) -> list[Call]:
         """Return the calls that show the bug, from the simplest back to this one."""
         found = [call]
         waiting = [] if call in self._own else self._list_simpler(call)

@@ -1,9 +1,7 @@
-"""Watch the tests run on the unchanged code: which lines they reach, and which calls they make.
-
-Coverage cannot see a worker, so what runs only there is marked. Its tests start real ones.
-"""
+"""Watch the tests run on the unchanged code: which lines they reach, and which calls they make."""
 
 import inspect
+import json
 import sys
 import threading
 from collections import Counter
@@ -14,7 +12,7 @@ from time import perf_counter
 from types import CodeType, FrameType
 from typing import Any
 
-from bulls_cows.mutation.inside.calls import Call, CallWriter
+from bulls_cows.mutation.inside.calls import CallWriter
 
 MOST_LOOKS = 200  # At the calls of one function from outside its file, and again from within.
 NEW_PROCESSES = ("subprocess.Popen", "os.system", "os.fork", "os.posix_spawn", "os.spawn")
@@ -25,7 +23,7 @@ UNAUDITED_PROCESSES = ("multiprocessing.popen_spawn_posix", "multiprocessing.pop
 class FileSurvey:
     module: str = ""  # Its name, if it was imported.
     lines: set[int] = field(default_factory=set)
-    calls: dict[str, Call] = field(default_factory=dict)  # By their text.
+    calls: dict[str, tuple[str, str]] = field(default_factory=dict)  # A form and its values.
 
 
 @dataclass
@@ -36,12 +34,8 @@ class Survey:
     imported_elsewhere: dict[str, str] = field(default_factory=dict)  # For a file, which instead.
 
 
-@dataclass(frozen=True)
-class SurveyProbe:
-    paths: tuple[str, ...]
-
-    def make_plugin(self, folder: Path, report: Callable[[object], None]) -> object:
-        return _Surveyor(self.paths, folder, report)  # pragma: no cover
+def make_plugin(folder: Path, request: str, report: Callable[[object], None]) -> object:
+    return _Surveyor(json.loads(request), folder, report)  # pragma: no cover
 
 
 class _Surveyor:  # pragma: no cover
@@ -105,7 +99,9 @@ class _Surveyor:  # pragma: no cover
         is_resumed = frame.f_lineno != code.co_firstlineno
         is_private = code.co_name.startswith("_") and not code.co_name.endswith("__")
         if is_function and not is_resumed and not (is_inner and is_private):
-            file.calls |= {str(call): call for call in self._writer.write(frame)}
+            file.calls |= {
+                str(one): (one.form, repr(one.values)) for one in self._writer.write(frame)
+            }
 
     def _find_namesake(self, path: str) -> str:
         """Return the file that was imported under this one's name, such as an installed copy."""
@@ -114,6 +110,6 @@ class _Surveyor:  # pragma: no cover
         for start in range(len(parts)):
             is_top = not self._folder.joinpath(*parts[:start], "__init__.py").exists()
             other = getattr(sys.modules.get(".".join(parts[start:])), "__file__", None)
-            if other and is_top and parts[start] not in sys.stdlib_module_names:
+            if other and is_top and parts[start] not in {*sys.stdlib_module_names, "__main__"}:
                 return "" if Path(other).is_relative_to(self._folder) else str(other)
         return ""

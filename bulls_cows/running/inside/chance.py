@@ -1,17 +1,10 @@
-"""Seed all chance in a worker, so that the same files always get the same verdict.
+"""Seed all chance in a worker, so that the same files always get the same verdict."""
 
-Coverage cannot see a worker, so what runs only there is marked. Its tests start real ones.
-"""
-
-import os
 import random
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-from platformdirs import user_cache_path
 
 
 class Chance:
@@ -48,12 +41,22 @@ class Chance:
         return self._seeds.getstate(), random.getstate()
 
 
-@contextmanager
-def seeded_hypothesis(storage: Path, *, shrink: bool) -> Iterator[None]:  # pragma: no cover
-    """Give Hypothesis no memory of other runs, except for its Unicode table, which is slow."""
-    os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = str(storage)
-    from hypothesis import HealthCheck, Phase, settings
+def load_unicode_tables(cache: str) -> None:  # pragma: no cover
+    """Hypothesis takes seconds to build them. It gets its cache before a user's code runs."""
+    with suppress(ImportError):
+        from hypothesis import configuration, strategies
 
+        configuration.set_hypothesis_home_dir(cache)
+        strategies.text().validate()
+
+
+def seed_hypothesis(storage: Path, *, shrink: bool) -> None:  # pragma: no cover
+    """Give it no memory of other runs."""
+    if "hypothesis" not in sys.modules:
+        return
+    from hypothesis import HealthCheck, Phase, configuration, settings
+
+    configuration.set_hypothesis_home_dir(storage)
     settings.register_profile(
         "tutor",
         derandomize=True,
@@ -65,19 +68,3 @@ def seeded_hypothesis(storage: Path, *, shrink: bool) -> Iterator[None]:  # prag
         phases=[Phase.explicit, Phase.generate, *([Phase.shrink] if shrink else [])],
     )
     settings.load_profile("tutor")
-    lasting = user_cache_path("bulls-cows", appauthor=False) / "unicode_data"
-    _copy_new_files(lasting, storage / "unicode_data")
-    yield
-    _copy_new_files(storage / "unicode_data", lasting)
-
-
-def _copy_new_files(source: Path, target: Path) -> None:  # pragma: no cover
-    """Each file appears whole, since another worker may be reading. A failure costs only time."""
-    with suppress(OSError):
-        for path in source.rglob("*.gz"):
-            copy = target / path.relative_to(source)
-            if not copy.exists():
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                draft = copy.with_suffix(f".{os.getpid()}")
-                shutil.copyfile(path, draft)
-                draft.replace(copy)

@@ -4,46 +4,101 @@ It has imported pytest and run nothing, so a worker forked from it starts at onc
 no fork, the next worker is started ahead of time. A host outlives the tutor just long enough to
 clear up, even if the tutor is killed; multiprocessing's own forkserver would not.
 
-It reads pickled Jobs. It answers each with a pickled Run, and with None at every beat until then.
+For each job it names a scratch folder, reads an order, beats, and then sends the worker's journal.
+Coverage cannot see a host or a worker, so what runs only there is marked. Tests start real ones.
 """
 
 import gc
+import json
 import os
-import pickle
 import signal
+import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
 from importlib import import_module
 from importlib.metadata import distribution
+from pathlib import Path
 from pkgutil import iter_modules
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
-from bulls_cows.running.inside.processes import adopt_orphans
-from bulls_cows.running.inside.worker import Worker
-from bulls_cows.running.outcome import Run
+from bulls_cows.running.inside.crossing import Journal
+from bulls_cows.running.inside.processes import Child, SpawnedChild, adopt_orphans, end_family, fork
+from bulls_cows.running.inside.worker import read_order, work
+from bulls_cows.running.job import JOURNAL
+from bulls_cows.running.outcome import Halt
 
 # Every worker would import these. A stranger's plugin is left to it: that may not bear a fork.
 NEEDED_BY_PYTEST = ("difflib", "pdb", "unittest", "xml.etree.ElementTree")
 KNOWN_PLUGINS = ("hypothesis", "platformdirs", "pytest-cov", "pytest-xdist")
+LONGEST_JOURNAL = 100_000_000
 
 
 def main() -> None:  # pragma: no cover
-    jobs = os.fdopen(os.dup(0), "rb")
+    orders = os.fdopen(os.dup(0), "rb")
     replies = os.fdopen(os.dup(1), "wb")
-    for descriptor in (0, 1):  # A learner's code must not reach the tutor's pipes.
-        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    quiet = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):  # A user's code must not reach the tutor's pipes.
+        os.dup2(quiet, descriptor)
+    _import_ahead()
+    if sys.argv[1:] == ["worker"]:
+        work(read_order(orders.readline()))
     adopt_orphans()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    _import_ahead()
+    try:
+        while True:
+            with TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True) as scratch:
+                _serve(Path(scratch).resolve(), orders, replies)
+    except (OSError, ValueError) as error:  # There is no room, or the tutor has gone.
+        with suppress(OSError):
+            os.write(replies.fileno(), str(error).encode())
+    os._exit(0)
 
-    def reply(run: Run | None = None) -> None:
-        pickle.dump(run, replies)
+
+def _serve(scratch: Path, orders: BinaryIO, replies: BinaryIO) -> None:  # pragma: no cover
+    def reply(line: bytes = b"", content: bytes = b"") -> None:
+        replies.write(line + b"\n" + content)
         replies.flush()
 
-    with suppress(EOFError, OSError, pickle.UnpicklingError):  # The tutor has gone.
-        while True:
-            with closing(Worker()) as worker:
-                reply(worker.run(pickle.load(jobs), reply))
-    os._exit(0)
+    start_worker = _prepare_worker(orders, replies)
+    reply(b"\nscratch " + json.dumps(str(scratch)).encode())
+    line = orders.readline()
+    limits = read_order(line).job.limits
+    with closing(Journal(scratch / JOURNAL)) as journal:
+        worker = start_worker(line)
+        try:
+            reason = worker.wait(limits, reply)
+        finally:
+            end_family(worker)
+        journal.write(halt=Halt(reason))  # It counts only if the worker could not say.
+    with (scratch / JOURNAL).open("rb") as file:
+        content = file.read(min(LONGEST_JOURNAL, os.fstat(file.fileno()).st_size))
+    reply(b"journal %d" % len(content), content)
+
+
+def _prepare_worker(*pipes: BinaryIO) -> Callable[[bytes], Child]:  # pragma: no cover
+    def fork_worker(line: bytes) -> Child:
+        order = read_order(line)
+        if order.job.probe:
+            import_module(order.job.probe.module)  # Once, for all the workers to come.
+        if (child := fork()) is None:
+            for pipe in pipes:
+                pipe.close()
+            work(order)
+        return child
+
+    if hasattr(os, "fork"):
+        return fork_worker
+    process = subprocess.Popen([sys.executable, sys.argv[0], "worker"], stdin=subprocess.PIPE)
+
+    def instruct_worker(line: bytes) -> Child:
+        assert process.stdin
+        with process.stdin as orders:
+            orders.write(line)
+        return SpawnedChild(process)
+
+    return instruct_worker
 
 
 def _import_ahead() -> None:  # pragma: no cover

@@ -1,7 +1,4 @@
-"""Make a project's tests import the copy that they run in, and not the folder that it came from.
-
-Coverage cannot see a worker. The tests of this module start real ones.
-"""
+"""Make a project's tests import the copy that they run in, and not the folder that it came from."""
 
 import os
 import sys
@@ -10,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
 
-IN_USE = ("bulls_cows", "pytest", "_pytest")
+IN_USE = ("pytest", "_pytest")
 
 
 def redirect_imports(origin: Path, copy: Path) -> None:  # pragma: no cover
@@ -28,7 +25,7 @@ def redirect_imports(origin: Path, copy: Path) -> None:  # pragma: no cover
 
 
 def _forget_namesakes(folders: list[str]) -> None:  # pragma: no cover
-    """A worker has imported much already, such as `psutil`. The project's own must come first."""
+    """A worker has imported much already, such as `random`. The project's own must come first."""
     names = {module.name for module in iter_modules(folders)} - set(IN_USE)
     for name, module in list(sys.modules.items()):
         if name.partition(".")[0] in names and module.__spec__ and module.__spec__.has_location:

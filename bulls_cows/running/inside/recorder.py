@@ -6,33 +6,30 @@ import traceback
 from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path
+from subprocess import CalledProcessError, CompletedProcess
 from typing import Any
 
 import pytest
 
 from bulls_cows.running.inside.chance import Chance
+from bulls_cows.running.inside.crossing import Journal
+from bulls_cows.running.inside.denials import Denials
 from bulls_cows.running.inside.failures import get_lines, read_failure, tidy
 from bulls_cows.running.inside.leftovers import Stock, find_leftovers, take_stock
 from bulls_cows.running.inside.watchdog import Watchdog
-from bulls_cows.running.journal import Ended, Journal, Started
+from bulls_cows.running.job import COPY, Order
 from bulls_cows.running.outcome import Error, Failure, Halt, SourceLine, Status, Stop, TestId
 
 
 class Recorder:
-    def __init__(
-        self,
-        folder: Path,
-        journal: Journal,
-        watchdog: Watchdog,
-        chance: Chance,
-        leave_out: tuple[TestId, ...] = (),
-    ) -> None:
+    def __init__(self, order: Order, journal: Journal, watchdog: Watchdog, chance: Chance) -> None:
         self.has_failures = False
-        self._folder = folder
+        self.variant = order.job.variant
+        self._folder = Path(order.scratch, COPY)
         self._journal = journal
         self._watchdog = watchdog
         self._chance = chance
-        self._leave_out = set(leave_out)
+        self._denials = Denials(order, journal)
         self._test = TestId()
         self._status = Status.PASSED
         self._error: BaseException | None = None  # Behind the report that is about to be logged.
@@ -58,12 +55,14 @@ class Recorder:
             self._start(TestId(self._get_file(collector.path)))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._denials.collect()
         if report.skipped:
-            self._journal.write(Ended(self._test, Status.SKIPPED))
+            self._journal.write(ended=Status.SKIPPED)
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [item for item in items if self._identify(item) not in self._leave_out]
+        left_out = set(self.variant.leave_out)
+        items[:] = [item for item in items if self._identify(item) not in left_out]
 
     def pytest_collection_finish(self) -> None:
         self._stock = take_stock(self._folder)
@@ -79,7 +78,10 @@ class Recorder:
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
         self._start(self._identify(item))
         result = yield
-        self._journal.write(Ended(self._test, self._status))
+        denials = self._denials.collect()
+        self._journal.write(ended=self._status)
+        if self._status is Status.FAILED and self.variant.stops_at_failure and not denials:
+            item.session.shouldfail = "One failure is enough."
         self._watchdog.restart_clock()
         return result
 
@@ -95,7 +97,7 @@ class Recorder:
         is_skipped = (report.skipped or hasattr(report, "wasxfail")) and not is_subtest
         if report.failed and self._status is not Status.FAILED:
             self._status = Status.FAILED
-            self._fail(self._describe(report))
+            self._fail(self._describe(report), f"{report.capstderr}{_get_stderr(self._error)}")
         elif is_skipped and self._status is Status.PASSED:
             self._status = Status.SKIPPED
 
@@ -114,7 +116,8 @@ class Recorder:
     def _start(self, test: TestId) -> None:
         self._test = test
         self._status = Status.PASSED
-        self._journal.write(Started(test))
+        self._journal.write(started=test)
+        self._denials.start_test()
         self._watchdog.restart_clock()
         self._used_chance = False
 
@@ -150,12 +153,21 @@ class Recorder:
             failure = replace(failure, test=TestId(failure.lines[0].file))
         self._fail(failure)
 
-    def _fail(self, failure: Failure) -> None:
+    def _fail(self, failure: Failure, stderr: str = "") -> None:
         self.has_failures = True
-        self._journal.write(failure)
+        denials = self._denials.collect(f"{failure.text}\n{tidy(stderr, self._folder)}")
+        self._journal.write(failure=replace(failure, denials=denials))
 
     def _identify(self, item: pytest.Item) -> TestId:
         return TestId(self._get_file(item.path), item.nodeid.partition("::")[2])
 
     def _get_file(self, path: Path) -> str:
         return Path(os.path.relpath(path, self._folder)).as_posix()
+
+
+def _get_stderr(error: BaseException | None) -> str:
+    """Return what the programs that a failing test has run wrote there, if it kept that."""
+    frames = traceback.walk_tb(error.__traceback__ if error else None)
+    values = [error, *(value for frame, _ in frames for value in list(frame.f_locals.values()))]
+    results = [one for one in values if type(one) in (CalledProcessError, CompletedProcess)]
+    return "\n".join(os.fsdecode(vars(result)["stderr"] or "") for result in results)

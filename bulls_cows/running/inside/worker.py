@@ -1,62 +1,125 @@
-"""A host's handle on a worker: a process that runs worker_main.py, for one job."""
+"""The process that does one run of pytest, and nothing else before or after."""
 
-import multiprocessing
+import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import closing
+import tempfile
+from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NoReturn
 
-from bulls_cows.running.inside.processes import end_family, get_memory
-from bulls_cows.running.inside.worker_main import CANNOT_WRITE, JOURNAL, work
-from bulls_cows.running.job import Job, Limits
-from bulls_cows.running.journal import read_run
-from bulls_cows.running.outcome import Run, Stop
+import pytest
 
-BEAT = 0.1
+from bulls_cows.running.inside.chance import Chance, load_unicode_tables, seed_hypothesis
+from bulls_cows.running.inside.confinement import confine, move_home
+from bulls_cows.running.inside.crossing import Journal, read_records
+from bulls_cows.running.inside.failures import tidy
+from bulls_cows.running.inside.origin import redirect_imports
+from bulls_cows.running.inside.processes import CANNOT_WRITE, start_family
+from bulls_cows.running.inside.recorder import Recorder
+from bulls_cows.running.inside.watchdog import Watchdog
+from bulls_cows.running.job import (
+    COPY,
+    JOURNAL,
+    TEMPORARY,
+    Confinement,
+    Edit,
+    Job,
+    Limits,
+    Order,
+    Probe,
+    Variant,
+)
+from bulls_cows.running.outcome import Halt, Stop, TestId
+
+OPTIONS = (  # These change what pytest prints and when it stops, but not whether a test passes.
+    "--tb=no",
+    "--no-header",
+    "--color=no",
+    "--maxfail=0",
+    "--rootdir=.",
+    "-Wignore:Module already imported:pytest.PytestAssertRewriteWarning",  # As a host does.
+)
 
 
-class Worker:  # pragma: no cover - coverage cannot see a host
-    def __init__(self) -> None:
-        if sys.platform == "win32":
-            context = multiprocessing.get_context("spawn")
-        else:
-            context = multiprocessing.get_context("fork")
-        their_end, self._orders = context.Pipe(duplex=False)
-        self._process = context.Process(target=work, args=(their_end,))
-        self._process.start()
-        their_end.close()
-        self._id = self._process.pid or 0
+def read_order(line: bytes) -> Order:
+    order: Order = read_records(line, Order, Job, Limits, Variant, Edit, Probe, Confinement, TestId)
+    return order
 
-    def run(self, job: Job, beat: Callable[[], object]) -> Run:
-        with TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True) as name:
-            scratch = Path(name).resolve()
-            (scratch / JOURNAL).touch()
-            with closing(self):
-                self._orders.send((job, scratch))
-                reason = self._wait(job.limits, beat)
-            return read_run((scratch / JOURNAL).read_bytes(), reason)
 
-    def close(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._orders.close()
-        end_family(self._id)
+def work(order: Order) -> NoReturn:  # pragma: no cover
+    try:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        start_family(2 * order.job.limits.memory_bytes)
+        _run(order, Path(order.scratch))
+    except OSError:  # Not a test's own, which pytest would have caught.
+        os._exit(CANNOT_WRITE)
+    finally:
+        os._exit(0)
 
-    def _wait(self, limits: Limits, beat: Callable[[], object]) -> Stop:
-        """Return what ended the run, in case the worker could not say."""
-        # Beats are counted, and no clock is read, so a machine that is suspended loses only one.
-        for _ in range(round(limits.run_seconds / BEAT)):
-            self._process.join(BEAT)
-            if self._process.exitcode == CANNOT_WRITE:
-                return Stop.NO_ROOM
-            if self._process.exitcode is not None:
-                return Stop.DEADLINE if self._met_last_resort() else Stop.CRASH
-            if get_memory(self._id) > 2 * limits.memory_bytes:  # In one long call into C.
-                return Stop.MEMORY
-            beat()
-        return Stop.RUN_LIMIT
 
-    def _met_last_resort(self) -> bool:
-        return sys.platform != "win32" and self._process.exitcode == -signal.SIGPROF
+def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
+    job = order.job
+    folder = scratch / COPY
+    journal = Journal(scratch / JOURNAL)
+    output = _move_in(order, scratch)
+
+    def halt(why: Halt) -> NoReturn:
+        journal.write(halt=why)
+        os._exit(1)
+
+    if order.hypothesis_cache:
+        load_unicode_tables(order.hypothesis_cache)
+    if order.confinement.is_on and not confine(order):
+        halt(Halt(Stop.NOT_CONFINED))
+    if order.hypothesis_cache:
+        seed_hypothesis(scratch / TEMPORARY / "hypothesis", shrink=job.shrink)
+    chance = Chance(job.variant.seed)
+    watchdog = Watchdog(job, folder, halt)
+    recorder = Recorder(order, journal, watchdog, chance)
+    plugins: list[object] = [recorder]
+    if job.probe:
+        make_plugin = import_module(job.probe.module).make_plugin
+        plugins.append(make_plugin(folder, job.probe.request, lambda it: journal.write(report=it)))
+    arguments = [*OPTIONS, *job.arguments, *(f"--ignore={path}" for path in job.ignored)]
+    if "pytest_cov" not in sys.modules and "--no-cov" in arguments:
+        arguments.remove("--no-cov")
+    sys.argv = ["pytest", *arguments]
+    for name in [name for name in sys.modules if name.partition(".")[0] == "bulls_cows"]:
+        del sys.modules[name]  # The project may have a package of that name.
+    if job.origin:
+        redirect_imports(Path(job.origin).resolve(), folder)
+    chance.install()
+    watchdog.start()
+    try:
+        status = pytest.main(arguments, plugins=plugins)
+    except Exception as error:  # As when it cannot read its settings.
+        status = pytest.ExitCode.INTERNAL_ERROR
+        print(f"{type(error).__name__}: {error}")
+    is_normal = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+    if not is_normal and not recorder.has_failures:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        halt(Halt(Stop.PYTEST, text=tidy(output.read_text("utf-8", "replace"), folder)))
+    journal.write(finished=True)
+
+
+def _move_in(order: Order, scratch: Path) -> Path:  # pragma: no cover
+    """Return the file that takes what pytest prints."""
+    os.chdir(scratch / COPY)
+    if edit := order.job.variant.edit:
+        Path(edit.file).write_bytes(edit.apply(Path(edit.file).read_bytes()))
+    (scratch / "pytest.ini").touch()  # So that pytest looks no higher for settings.
+    temporary = scratch / TEMPORARY  # So that what the tests leave there goes with the rest.
+    temporary.mkdir()
+    os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary)))
+    tempfile.tempdir = None
+    if order.confinement.has_own_home:
+        move_home(temporary)
+    output = scratch / "output"
+    file = os.open(output, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    os.dup2(file, 1)
+    os.dup2(file, 2)
+    sys.stdout = open(1, "w", errors="backslashreplace", closefd=False)  # noqa: SIM115
+    sys.stderr = open(2, "w", errors="backslashreplace", closefd=False)  # noqa: SIM115
+    return output

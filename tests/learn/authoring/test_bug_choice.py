@@ -1,5 +1,5 @@
 from bulls_cows.learn.authoring.bug_choice import choose_bugs
-from bulls_cows.mutation.changes import BugKind
+from bulls_cows.mutation.changes import Mistake
 from bulls_cows.mutation.planter import plant
 
 LONG = b"def long(n):\n" + b"    n = n * 2 + 3 - 4\n" * 9 + b"    return n\n"
@@ -14,7 +14,7 @@ def test_ten_are_spread_over_the_functions_and_their_statements():
 
 def test_they_are_of_more_than_one_kind():
     chosen = choose_bugs(plant("mygame/a.py", LONG), lambda bug: True)
-    assert {bug.kind for bug in chosen} == {BugKind.OPERATOR, BugKind.NUMBER}
+    assert {bug.kind for bug in chosen} == {Mistake.OPERATOR, Mistake.NUMBER}
 
 
 def test_only_those_that_are_caught_are_chosen():

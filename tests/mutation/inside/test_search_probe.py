@@ -1,8 +1,9 @@
-from bulls_cows.mutation.inside.calls import Call
-from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.inside.search_probe import SearchProbe
+import json
+from dataclasses import astuple
+
+from bulls_cows.mutation.inside import search_probe
 from bulls_cows.mutation.planter import plant
-from bulls_cows.running.job import Job
+from bulls_cows.running.job import Job, Probe
 
 
 def test_it_searches_in_place_of_the_tests_with_the_imports_that_they_have(runner):
@@ -14,9 +15,8 @@ def test_it_searches_in_place_of_the_tests_with_the_imports_that_they_have(runne
         "src/shop/cart.py": code,
         "test_cart.py": b"def test_a(): assert False",
     }
-    bugs = tuple(plant("src/shop/cart.py", code))
-
-    run = runner.run(Job(files, probe=SearchProbe("shop.cart", bugs, (Call("f({})", (5,)),))))
-
-    assert run.reports == [Example("list(f(5))", "[6]", "[4]")]
+    edits = [astuple(bug.edit) for bug in plant("src/shop/cart.py", code)]
+    request = json.dumps(["shop.cart", [["f({})", "(5,)"]], edits, [[5, 6]]])
+    run = runner.run(Job(files, probe=Probe(search_probe.__name__, request)))
+    assert run.reports == [{"call": "list(f(5))", "yours": "[6]", "bugged": "[4]"}]
     assert run.statuses == {}

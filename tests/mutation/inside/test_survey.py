@@ -1,7 +1,9 @@
 from textwrap import dedent
 
-from bulls_cows.mutation.inside.survey import SurveyProbe
-from bulls_cows.running.job import Job
+import msgspec
+
+from bulls_cows.mutation.inside.survey import Survey
+from bulls_cows.running.job import Job, Probe
 
 CODE = b"""\
 def total(prices):
@@ -19,8 +21,8 @@ def unused():
 def survey(runner, test):
     tests = f"import shop, subprocess, sys\ndef test_a():\n    {dedent(test)}"
     files = {"shop.py": CODE, "test_shop.py": tests.encode()}
-    [report] = runner.run(Job(files, probe=SurveyProbe(("shop.py",)))).reports
-    return report
+    [report] = runner.run(Job(files, probe=Probe(Survey.__module__, '["shop.py"]'))).reports
+    return msgspec.convert(report, Survey)
 
 
 def test_it_sees_the_lines_that_run(runner):

@@ -60,13 +60,6 @@ def test_hypothesis_remembers_nothing_of_other_runs(runner):
 @pytest.mark.slow
 def test_the_unicode_table_lasts_from_one_command_to_the_next(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    is_ready = """
-        import os, pathlib  # For hypothesis.
-        def test_a():
-            assert list(pathlib.Path(os.environ["HYPOTHESIS_STORAGE_DIRECTORY"]).rglob("*.gz"))
-    """
-    with Runner() as first:
-        assert not first.run(job(is_ready)).is_clean
-        first.run(job(PROPERTY))
-    with Runner() as second:
-        assert second.run(job(is_ready)).is_clean
+    with Runner() as runner:
+        runner.run(job(PROPERTY))
+    assert list(tmp_path.rglob("charmap*"))

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from bulls_cows.running.job import Job
@@ -43,7 +41,7 @@ def test_an_editable_install_leads_to_the_copy(install, tmp_path, monkeypatch):
     files = {"src/leap.py": b"WHICH = 'copy'", "tests/test_leap.py": TESTS}
 
     with Runner() as runner:
-        run = runner.run(Job(files, origin=src.parent))
+        run = runner.run(Job(files, origin=str(src.parent), is_confined=False))
 
     assert run.is_clean
     assert len(run.statuses) == 2
@@ -51,11 +49,11 @@ def test_an_editable_install_leads_to_the_copy(install, tmp_path, monkeypatch):
 
 def test_the_top_of_the_project_can_be_imported_from(runner):
     files = {"leap.py": b"", "tests/test_leap.py": b"import leap\ndef test_a(): pass"}
-    assert runner.run(Job(files, origin=Path("project"))).is_clean
+    assert runner.run(Job(files, origin="project")).is_clean
 
 
-@pytest.mark.parametrize("name", ["statistics", "psutil"])
+@pytest.mark.parametrize("name", ["statistics", "iniconfig"])
 def test_a_module_of_the_project_comes_before_a_namesake_that_the_tutor_uses(runner, name):
     test = f"from {name} import MINE\ndef test_a(): assert MINE"
     files = {f"{name}.py": b"MINE = True", "test_a.py": test.encode()}
-    assert runner.run(Job(files, origin=Path("project"))).is_clean
+    assert runner.run(Job(files, origin="project")).is_clean

@@ -2,10 +2,13 @@ import os
 import socket
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
-from bulls_cows.running.inside.processes import get_memory
+from bulls_cows.running.inside.processes import Child, get_memory
+from bulls_cows.running.job import Limits
+from bulls_cows.running.outcome import Stop
 from tests.learn.learner import job
 
 CHILD = (
@@ -25,7 +28,7 @@ def test_a_tests_child_process_ends_with_the_run(runner, own_session):
                 child = subprocess.Popen(command, stdout=-1, start_new_session={own_session})
                 assert child.stdout.readline()
         """
-        assert runner.run(job(tests)).is_clean
+        assert runner.run(replace(job(tests), is_confined=False)).is_clean
         connection, _ = server.accept()
     with connection:
         connection.settimeout(30)
@@ -39,7 +42,8 @@ def has_hung_up(connection):
         return True
 
 
-def test_memory_is_read_on_every_system():
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells")
+def test_the_memory_of_a_process_is_read():
     assert get_memory(os.getpid()) > 10**6
 
 
@@ -47,3 +51,16 @@ def test_a_process_that_has_ended_holds_no_memory():
     process = subprocess.Popen([sys.executable, "-c", "pass"])
     process.wait()
     assert get_memory(process.pid) < 10**6
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [("exit(74)", Stop.NO_ROOM), ("exit(0)", Stop.CRASH), ("input()", Stop.RUN_LIMIT)],
+)
+def test_the_end_of_a_child_is_put_down_to_its_cause(code, reason):
+    limits = Limits(run_seconds=0.3 if reason is Stop.RUN_LIMIT else 60)
+    with subprocess.Popen([sys.executable, "-c", code], stdin=-1, stdout=-1) as process:
+        child = Child(process.pid, os.dup(process.stdout.fileno()))
+        assert child.wait(limits, lambda: None) is reason
+        child.kill()

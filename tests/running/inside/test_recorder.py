@@ -8,9 +8,11 @@ from textwrap import dedent
 import pytest
 
 from bulls_cows.running.inside.chance import Chance
+from bulls_cows.running.inside.crossing import Journal
 from bulls_cows.running.inside.recorder import Recorder
-from bulls_cows.running.journal import Journal, RunEnded, read_run
-from bulls_cows.running.outcome import Error, Leftover, SourceLine, Status, Stop, TestId
+from bulls_cows.running.job import COPY, Confinement, Job, Order
+from bulls_cows.running.journal import read_run
+from bulls_cows.running.outcome import Error, Leftover, SourceLine, Status, TestId
 
 
 class IdleWatchdog:
@@ -20,19 +22,22 @@ class IdleWatchdog:
 
 @pytest.fixture
 def record(tmp_path, monkeypatch):
-    def run(source, name="test_a.py", plugins=()):
-        (tmp_path / "pytest.ini").touch()
-        (tmp_path / name).write_text(dedent(source).lstrip())
+    def run(source, name="test_a.py", plugins=(), **variant):
+        folder = tmp_path / COPY
+        folder.mkdir()
+        (folder / "pytest.ini").touch()
+        (folder / name).write_text(dedent(source).lstrip())
         monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
         monkeypatch.setattr(sys, "path", list(sys.path))
+        job = Job({}).vary(leave_out=(TestId("test_a.py", "test_left_out"),), **variant)
         with closing(Journal(tmp_path / "journal")) as journal:
-            left_out = (TestId("test_a.py", "test_left_out"),)
-            recorder = Recorder(tmp_path, journal, IdleWatchdog(), Chance("a seed"), left_out)
+            order = Order(job, str(tmp_path), Confinement(), "")
+            recorder = Recorder(order, journal, IdleWatchdog(), Chance("a seed"))
             options = ["--tb=no", "-pno:unraisableexception", "-pno:faulthandler", "-Wignore"]
-            pytest.main([str(tmp_path), *options], [recorder, *plugins])
-            journal.write(RunEnded())
+            pytest.main([str(folder), *options], [recorder, *plugins])
+            journal.write(finished=True)
         sys.modules.pop(name.removesuffix(".py"), None)
-        return read_run((tmp_path / "journal").read_bytes(), Stop.CRASH)
+        return read_run((tmp_path / "journal").read_bytes())
 
     return run
 
@@ -143,3 +148,8 @@ def test_a_failure_names_what_earlier_tests_left_changed(record):
     """)
     [failure] = run.failures.values()
     assert failure.leftovers == (Leftover("test_a.py", "ANSWERS"),)
+
+
+def test_a_run_can_stop_at_its_first_failure(record):
+    run = record("def test_a(): assert 0\ndef test_b(): pass", stops_at_failure=True)
+    assert list(run.statuses.values()) == [Status.FAILED]

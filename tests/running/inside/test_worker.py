@@ -2,8 +2,10 @@ import sys
 
 import pytest
 
-from bulls_cows.running.outcome import Status, Stop
-from tests.learn.learner import job
+from bulls_cows.running.job import Job
+from bulls_cows.running.outcome import Error, SourceLine, Status, Stop
+from bulls_cows.running.runner import Runner
+from tests.learn.learner import TESTS, job
 
 
 def test_a_worker_that_dies_is_a_crash_and_what_came_before_is_kept(runner):
@@ -54,3 +56,60 @@ def test_memory_is_watched_from_outside_a_call_into_c_that_never_returns(runner)
     """
     halt = runner.run(job(tests, memory_bytes=100_000_000)).halt
     assert halt.reason is Stop.MEMORY
+
+
+def test_reading_the_keyboard_fails_at_once(runner):
+    tests = """
+        def test_a():
+            assert input("Guess? ")
+    """
+
+    run = runner.run(job(tests))
+
+    [failure] = run.failures.values()
+    assert failure.error is Error.KEYBOARD
+
+
+def test_the_debugger_halts_the_run_at_its_line(runner):
+    tests = """\
+        def test_a():
+            import pdb; pdb.set_trace()
+    """
+
+    halt = runner.run(job(tests)).halt
+
+    assert halt.reason is Stop.DEBUGGER
+    assert halt.lines == (SourceLine(TESTS, 3),)  # Line 1 imports the learner's code.
+
+
+def test_if_pytest_gives_up_its_own_words_are_kept(runner):
+    unreadable = job("")
+    unreadable.files["pytest.ini"] = b"[pytest]\naddopts = --oops"
+    halt = runner.run(unreadable).halt
+    assert halt.reason is Stop.PYTEST
+    assert "unrecognized arguments: --oops" in halt.text
+
+
+@pytest.mark.slow
+def test_address_space_is_not_limited(runner):
+    tests = """
+        import mmap
+        def test_a():
+            three_gigabytes = 3 * 1024**3
+            assert mmap.mmap(-1, three_gigabytes, prot=0)
+    """
+    assert runner.run(job(tests)).is_clean
+
+
+def test_settings_above_the_temporary_folder_do_not_count(tmp_path, monkeypatch):
+    (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = --oops")
+    (tmp_path / "conftest.py").write_text("1 / 0")
+    for name in ("TMPDIR", "TEMP", "TMP"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with Runner() as runner:
+        assert runner.run(Job({"test_a.py": b"def test_a(): pass"})).is_clean
+
+
+def test_a_project_may_have_the_name_of_our_own_package(runner):
+    files = {"bulls_cows.py": b"MINE = 1", "test_a.py": b"from bulls_cows import MINE"}
+    assert runner.run(Job(files, origin="project")).is_clean

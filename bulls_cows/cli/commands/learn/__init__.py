@@ -4,14 +4,11 @@ With no action, it checks your work whenever you save.
 """
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from bulls_cows.cli import options
-from bulls_cows.cli.parser import FailureError, UsageError
-from bulls_cows.common.packages import require
-from bulls_cows.running.errors import TutorError
-from bulls_cows.running.runner import Runner
-from bulls_cows.terminal.signals import exit_on_signals
+from bulls_cows.cli.parser import UsageError
+from bulls_cows.cli.tutoring import Flag, add_actions, open_runner, refuse_stray_flags, tutoring
 
 EXAMPLE = "learn start my-game && cd my-game && bulls-cows learn"
 ACTIONS = {
@@ -26,17 +23,15 @@ ACTIONS = {
     "report": "for a teacher: mark a class's hand-ins, and write feedback",
     "verify": "for a teacher: try out lessons of your own",
 }
-# Each flag, with the actions that have it.
-FORMATS = {"json": ("check", "hunt", "list", "report"), "csv": ("report",)}
+FLAGS = {
+    "json": Flag("print JSON", ("check", "hunt", "list", "report")),
+    "csv": Flag("print CSV", ("report",)),
+}
 ALWAYS_RUN_TESTS = (None, "check", "hunt")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    subparsers = parser.add_subparsers(dest="action", metavar="ACTION", title="actions")
-    actions = {
-        name: subparsers.add_parser(name, help=summary, description=summary)
-        for name, summary in ACTIONS.items()
-    }
+    actions = add_actions(parser, ACTIONS, FLAGS)
     actions["start"].add_argument("folder", type=options.as_path, metavar="DIR")
     actions["hunt"].add_argument("lesson", metavar="LESSON", nargs="?")
     actions["solution"].add_argument("lesson", metavar="LESSON", nargs="?")
@@ -49,19 +44,6 @@ def add_arguments(parser: ArgumentParser) -> None:
             "--lessons", type=options.as_path, metavar="FOLDER", help="add lessons of your own"
         )
         actions[name].add_argument("--only", metavar="LESSON,LESSON", help="just these lessons")
-    # A flag works before the action and after it. There it has no default, which would undo it.
-    options.add_colour_option(parser)
-    for action in actions.values():
-        options.add_colour_option(action, default=SUPPRESS)
-    for flag, names in FORMATS.items():
-        summary = f"print {flag.upper()}"
-        parser.add_argument(
-            f"--{flag}", action="store_true", help=f"with {', '.join(names)}: {summary}"
-        )
-        for name in names:
-            actions[name].add_argument(
-                f"--{flag}", action="store_true", default=SUPPRESS, help=summary
-            )
 
 
 def _add_marking_options(parser: ArgumentParser) -> None:
@@ -79,33 +61,18 @@ def _as_mark(text: str) -> float:
 
 
 def run(args: Namespace) -> int:
-    for flag, names in FORMATS.items():
-        if getattr(args, flag) and args.action not in names:
-            raise UsageError(f"--{flag} goes only with: {', '.join(names)}")
+    refuse_stray_flags(args, FLAGS)
     options.refuse_two_formats(args)
     if getattr(args, "gradescope", False) and (args.json or args.csv):
         raise UsageError("choose just one of --gradescope, --csv and --json")
-    require("learn", "pytest", "pytest-cov", "hypothesis", "psutil", extra="learn")
-    require("learn", "rich", "platformdirs")
-    try:
-        with exit_on_signals(), Runner() as runner:
+    with tutoring("learn"):
+        if args.action == "report":
+            from bulls_cows.cli.commands.learn.report import report
+
+            return report(args)
+        with open_runner(args) as runner:
             if args.action in ALWAYS_RUN_TESTS:
                 runner.warm_up()  # pytest loads there while the tutor loads here.
-            return _perform(args, runner)
-    except TutorError as error:
-        raise FailureError(str(error)) from None
+            from bulls_cows.cli.commands.learn.learner import perform
 
-
-def _perform(args: Namespace, runner: Runner) -> int:
-    """The tutor loads only now, since pytest has a head start to use meanwhile."""
-    if args.action == "report":
-        from bulls_cows.cli.commands.learn.report import report
-
-        return report(args, runner)
-    if args.action == "verify":
-        from bulls_cows.cli.commands.learn.verify import verify
-
-        return verify(args, runner)
-    from bulls_cows.cli.commands.learn.learner import perform
-
-    return perform(args, runner)
+            return perform(args, runner)

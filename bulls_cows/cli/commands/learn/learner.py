@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bulls_cows.cli.commands.learn.verify import verify
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages, open_screen
 from bulls_cows.dialogue.questions import ask_yes_or_no
@@ -32,6 +33,8 @@ def perform(args: Namespace, runner: Runner) -> int:
     """Return the exit status."""
     if args.action == "start":
         return _start(args, runner)
+    if args.action == "verify":
+        return verify(args, runner)
     workspace = Workspace.find(Path.cwd())
     tutor = Tutor(workspace, workspace.load_course(), runner)
     recall_bugs(tutor.course, runner)

@@ -16,11 +16,12 @@ from bulls_cows.classroom.recheck import (
 from bulls_cows.classroom.split import expand, split_class
 from bulls_cows.cli.parser import FailureError, UsageError
 from bulls_cows.cli.screens import open_screen
+from bulls_cows.cli.tutoring import open_runner
 from bulls_cows.learn.authoring.plant import plant_bugs
 from bulls_cows.learn.course.catalogue import choose_lessons, load_course
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.running.errors import TutorError
-from bulls_cows.running.runner import Runner
+from bulls_cows.running.job import Job
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.csv_output import print_csv, save_csv
 from bulls_cows.terminal.output import warn
@@ -32,7 +33,7 @@ from bulls_cows.terminal.wrapping import PAGE, wrap
 OUR_BEGINNINGS = ("\ufeffworkspace", "workspace", '{"score"', feedback.HEADING)
 
 
-def report(args: Namespace, runner: Runner) -> int:
+def report(args: Namespace) -> int:
     course = load_course(args.lessons)
     try:
         lessons = choose_lessons(course, args.only)
@@ -40,8 +41,10 @@ def report(args: Namespace, runner: Runner) -> int:
         raise UsageError(str(error)) from None
     given = [Path(name) for operand in args.operands for name in expand(operand)]
     _check_destinations(args, given)
-    plant_bugs(lessons, runner)
-    entries = _mark(args, Marking(course, lessons, runner))
+    with open_runner(args, private=(*given, *(lesson.folder for lesson in course))) as runner:
+        runner.run(Job({}))  # Where nothing can be confined, this is what stops the report.
+        plant_bugs(lessons, runner)
+        entries = _mark(args, Marking(course, lessons, runner))
     has_a_mark = any(entry.row.mark is not None for entry in entries)
     has_a_workspace = any(entry.row.at != NO_WORKSPACE for entry in entries)
     if args.gradescope or has_a_mark or not (args.output or args.feedback):

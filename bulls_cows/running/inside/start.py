@@ -1,0 +1,17 @@
+"""Start a host, or on Windows a worker. This script may be given to any Python, however old."""
+
+import sys
+from pathlib import Path
+from types import ModuleType
+
+if __name__ == "__main__":  # pragma: no cover - coverage cannot see a host
+    if sys.version_info < (3, 10):  # noqa: UP036 - it may be the project's own Python
+        sys.exit("it is older than Python 3.10")
+    here = Path(__file__).resolve().parent
+    sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != here]
+    # The package need not be installed here, and its own __init__ asks for a newer Python.
+    package = sys.modules["bulls_cows"] = ModuleType("bulls_cows")
+    package.__path__ = [str(here.parents[1])]
+    from bulls_cows.running.inside import host_main
+
+    host_main.main()
