@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from statistics import mean
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bulls_cows.classroom.collect import HandIn, open_parcel
 from bulls_cows.classroom.marking import FILLED_IN, LessonResult, mark_lesson
 from bulls_cows.classroom.split import Parcel
 from bulls_cows.classroom.twins import Fingerprints, get_fingerprint, note_twins
-from bulls_cows.classroom.work import read_work
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.course.position import Position
 from bulls_cows.learn.explaining.explain import explain
@@ -20,11 +21,13 @@ from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.learn.workspace.filled import is_filled_in
-from bulls_cows.learn.workspace.folder import Workspace
+from bulls_cows.learn.workspace.folder import Workspace, get_default_settings
 from bulls_cows.learn.workspace.log import Help, count_help, get_habit, read_log
 from bulls_cows.learn.workspace.progress import FILE, Progress, read_progress
 from bulls_cows.running.errors import TutorError
+from bulls_cows.running.job import Files
 from bulls_cows.running.runner import Runner, count_cores, wait_for
+from bulls_cows.running.snapshot import SETTINGS_FILES, is_wanted, write_files
 from bulls_cows.verdicts.quoting import name_a_few
 from bulls_cows.verdicts.verdict import Verdict
 
@@ -73,8 +76,7 @@ def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry
     """Several are under way at once, so that a core never waits for one pupil's slow run."""
 
     def open_and_recheck(parcel: Parcel) -> ReportEntry:
-        with open_parcel(parcel) as hand_in:
-            return recheck(hand_in, marking)
+        return recheck(open_parcel(parcel), marking)
 
     threads = ThreadPoolExecutor(count_cores())
     try:
@@ -95,10 +97,12 @@ def compare_pupils(entries: list[ReportEntry]) -> list[ReportEntry]:
 def recheck(hand_in: HandIn, marking: Marking) -> ReportEntry:
     row = Row(hand_in.workspace, "unknown", problem=hand_in.problem, name=hand_in.name)
     row = row._replace(notes=_join(*hand_in.notes))
-    if hand_in.root is None:
+    if hand_in.files is None:
         return ReportEntry(row._replace(at=NO_WORKSPACE))
     try:
-        return _Examiner(Workspace(hand_in.root), marking).examine(row, hand_in.is_whole)
+        with TemporaryDirectory(prefix="bulls-cows-") as root:
+            examiner = _Examiner(hand_in.files, Workspace(Path(root)), marking)
+            return examiner.examine(row, hand_in.is_whole)
     except Exception as error:  # One pupil's files never stop the report.
         reason = str(error) if isinstance(error, TutorError | OSError) else repr(error)
         return ReportEntry(row._replace(at="unreadable", problem=_join(row.problem, reason)))
@@ -113,9 +117,13 @@ def round_mark(mark: float | None) -> float | None:
 
 
 class _Examiner:
-    def __init__(self, workspace: Workspace, marking: Marking) -> None:
+    def __init__(self, files: Files, workspace: Workspace, marking: Marking) -> None:
+        """The workspace is empty. It gets the tutor's own files, which no run is to see."""
         self._root = workspace.root
-        self._work = read_work(workspace.root)
+        self._files = {path: files[path] for path in files if all(map(is_wanted, path.split("/")))}
+        write_files(self._root, {path: files[path] for path in files.keys() - self._files.keys()})
+        if not files.keys() & SETTINGS_FILES:
+            self._files |= get_default_settings()
         self._log = read_log(workspace.root)
         self._marking = marking
         # The pupil's copies of other lessons are not marked. They only tell whose a file is.
@@ -148,7 +156,7 @@ class _Examiner:
         return ReportEntry(row, results, list(filter(self._has_hunted, results)), fingerprints)
 
     def _mark(self, lesson: Lesson) -> LessonResult:
-        is_filled = is_filled_in(lesson, self._work.files, self._progress, self._marking.course)
+        is_filled = is_filled_in(lesson, self._files, self._progress, self._marking.course)
         try:
             return mark_lesson(self._submit(lesson), self._marking.runner, is_filled_in=is_filled)
         except TutorError as error:
@@ -161,7 +169,7 @@ class _Examiner:
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
         for folder in ("mygame", "tests"):
-            if not any(path.startswith(f"{folder}/") for path in self._work.files):
+            if not any(path.startswith(f"{folder}/") for path in self._files):
                 yield f"there is no folder {folder}: was it renamed?"
         if self._others and self._marking.lessons == self._marking.course:
             names = ", ".join(lesson.name for lesson in self._others)
@@ -176,7 +184,7 @@ class _Examiner:
         if viewed := [result.lesson.name for result in results if result.lesson.name in seen]:
             yield f"a solution was viewed in {', '.join(viewed)}"
         submission = self._submit(self._marking.lessons[0])
-        strays = [*submission.unowned_test_files, *submission.strays, *self._work.left_out]
+        strays = [*submission.unowned_test_files, *submission.strays]
         strays += [path for result in results for path in result.strays]
         if strays := list(dict.fromkeys(strays)):
             yield f"left out as stray: {name_a_few(strays, 5)}"
@@ -204,7 +212,7 @@ class _Examiner:
         )
 
     def _submit(self, lesson: Lesson, step: int | None = None) -> Submission:
-        return Submission(self._work.files, lesson, self._marking.course + self._others, (), step)
+        return Submission(self._files, lesson, self._marking.course + self._others, (), step)
 
 
 def _join(*facts: str) -> str:

@@ -3,9 +3,8 @@
 import re
 
 from bulls_cows.classroom.archives import SUFFIX
-from bulls_cows.classroom.items import Browser, Item, holds
+from bulls_cows.classroom.items import Item
 from bulls_cows.learn.workspace.progress import FILE
-from bulls_cows.running.errors import TutorError
 from bulls_cows.running.snapshot import SETTINGS_FILES
 
 DEEPEST = 8  # Folders and archives, one inside another.
@@ -18,26 +17,22 @@ PARTS_OF_A_CLONE = (
 SPARE = re.compile(r"(^|[ _.-]+)\(?([Cc]opy|[Bb]ackup|bak|old)[ \d()]*$")
 
 
-def is_workspace(items: list[Item], browser: Browser) -> bool:
+def is_workspace(items: list[Item]) -> bool:
     """Whether the folder that holds these is one."""
-    return any(item.name == FILE or is_the_package(item, browser) for item in items)
+    return any(item.name == FILE or is_the_package(item) for item in items)
 
 
-def is_the_package(item: Item, browser: Browser) -> bool:
+def is_the_package(item: Item) -> bool:
     """A pupil may also give the name mygame to the folder that their work is in."""
-    if item.name != "mygame" or not item.is_folder or holds(item, "mygame", FILE):
+    if item.name != "mygame" or not item.is_folder or item.holds("mygame", FILE):
         return False
-    try:
-        inside = browser.look_in(item)
-    except TutorError:
-        return True
-    return any(map(is_code, inside)) or not any(one.is_container for one in inside)
+    return any(map(is_code, item.inside)) or not any(one.is_container for one in item.inside)
 
 
-def is_part_of_a_workspace(item: Item, browser: Browser) -> bool:
+def is_part_of_a_workspace(item: Item) -> bool:
     """Whether it is the workspace's own, even if other pupils' work lies around it."""
     if item.name == "mygame":
-        return is_the_package(item, browser)
+        return is_the_package(item)
     return (
         item.name in PARTS_OF_A_WORKSPACE
         or item.name.startswith(".")
@@ -52,7 +47,7 @@ def is_code(item: Item) -> bool:
 
 
 def is_clone(items: list[Item]) -> bool:
-    return any(item.name == "bulls_cows" and holds(item, "learn") for item in items)
+    return any(item.name == "bulls_cows" and item.holds("learn") for item in items)
 
 
 def list_candidates(items: list[Item]) -> list[Item]:

@@ -13,31 +13,27 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
 from bulls_cows.classroom import signs
-from bulls_cows.classroom.archives import LimitError
-from bulls_cows.classroom.items import Browser, Item, find_item, get_real_path, is_litter, tidy
+from bulls_cows.classroom.items import (
+    Item,
+    get_real_path,
+    is_an_environment,
+    is_litter,
+    read_item,
+    tidy,
+)
 from bulls_cows.classroom.names import Sender, Stamp, choose_names, read_stamps
-from bulls_cows.running.errors import TutorError
+from bulls_cows.classroom.unpack import PAST_THE_LIMIT, unpack_all
 
 PAPERWORK = re.compile(r"(?i).*\.csv|readme(\.\w+)?")  # Litter, where it lies beside the pupils.
 GRADESCOPE = ("autograder", "submission")
 
 
-@dataclass(frozen=True)
-class Parcel:
-    name: str
-    items: list[Item]
-    stamps: dict[Item, Stamp]
-    scratch: Path
-    ignored: Collection[Path]
-
-
 @dataclass
-class _Pile:
-    """A parcel that has no name yet."""
-
+class Parcel:
     items: list[Item]
     has_work: bool = False  # It holds a workspace, or may do so for all that can be seen.
     stamps: dict[Item, Stamp] = field(default_factory=dict)
+    name: str = ""
 
     @property
     def sender(self) -> Sender | None:
@@ -50,13 +46,10 @@ def split_class(
     """`ignored` is what the report itself writes. `scratch` must last as long as the parcels."""
     ignored = set(map(get_real_path, ignored))
     labels = [label for argument in arguments for label in expand(argument)]
-    piles = _Splitter(scratch, ignored).split_arguments(labels)
-    piles.sort(key=lambda pile: _get_parts(pile.items[0]))
-    names = choose_names([(_get_parts(pile.items[0]), pile.sender) for pile in piles])
-    return [
-        Parcel(name, pile.items, pile.stamps, scratch, ignored)
-        for name, pile in zip(names, piles, strict=True)
-    ]
+    parcels = _Splitter(scratch, ignored).split_arguments(labels)
+    parcels.sort(key=lambda parcel: _get_parts(parcel.items[0]))
+    names = choose_names([(_get_parts(parcel.items[0]), parcel.sender) for parcel in parcels])
+    return [replace(parcel, name=name) for name, parcel in zip(names, parcels, strict=True)]
 
 
 def expand(argument: str) -> list[str]:
@@ -72,10 +65,13 @@ def _get_parts(item: Item) -> list[str]:
     return [*PurePath(item.label).parts[:-1], item.name or item.label]
 
 
-def _follow(path: Path, label: str) -> Item:
-    item = find_item(path, label, follow_link=True)
-    name = Path(os.path.abspath(path)).name  # noqa: PTH100 - Path's own keeps .., or follows links
-    return replace(item, name=tidy(name), path=get_real_path(path))
+def _get_name(path: Path) -> str:
+    return tidy(Path(os.path.abspath(path)).name)  # noqa: PTH100 - Path's own keeps .., or follows links
+
+
+def _rank_argument(label: str) -> tuple[int, bool]:
+    """A folder goes before what is in it, and before a link to it."""
+    return len(get_real_path(Path(label)).parts), Path(label).is_symlink()
 
 
 def _is_paperwork(item: Item) -> bool:
@@ -87,67 +83,73 @@ class _Splitter:
         self._scratch = scratch
         self._ignored = ignored
         self._given: set[Path] = set()  # The real paths of the arguments, and of links followed.
-        self._browser = Browser(scratch, ignored, 0)
 
-    def split_arguments(self, labels: list[str]) -> list[_Pile]:
+    def split_arguments(self, labels: list[str]) -> list[Parcel]:
         """Several from one folder, as `class/*` gives, are shared out as that folder would be."""
         by_path: dict[Path, Item] = {}
-        for label in sorted(labels, key=os.path.islink):
-            by_path.setdefault(get_real_path(Path(label)), _follow(Path(label), label))
+        for label in sorted(labels, key=_rank_argument):
+            path = get_real_path(Path(label))
+            if path not in by_path and not (path.exists() and by_path.keys() & path.parents):
+                by_path[path] = self._read(Path(label), label)
         self._given = set(by_path)
-        items = [
-            item
-            for path, item in by_path.items()
-            if item.fault or self._given.isdisjoint(path.parents)
-        ]
+        items = list(by_path.values())
         found = [item for item in items if not item.fault]
         if len(found) == 1 and not read_stamps([found[0].name]):
-            missing = [_Pile([item]) for item in items if item.fault]
+            missing = [Parcel([item]) for item in items if item.fault]
             return missing + self._split(found[0], 0, is_class=True)
         folders: dict[Path, list[Item]] = {}
         for item in items:
-            if not is_litter(item) and item.path not in self._ignored:
+            if (
+                not (is_litter(item.name) or is_an_environment(item))
+                and item.path not in self._ignored
+            ):
                 folders.setdefault(Path(item.label).parent, []).append(item)
-        piles = []
+        parcels = []
         for path, inside in folders.items():
-            piles += self._pile_up(_follow(path, str(path)), inside, 0, is_class=False)
-        return self._share_out(piles, 0)
+            parcels += self._wrap_up(Item(_get_name(path), str(path)), inside, 0, is_class=False)
+        return self._share_out(parcels, 0)
 
-    def _split(self, item: Item, depth: int, *, is_class: bool = False) -> list[_Pile]:
+    def _read(self, path: Path, label: str) -> Item:
+        """The path itself may be a link."""
+        item = read_item(get_real_path(path), label, self._ignored)
+        item.name = _get_name(path)
+        if item.fault and path.is_symlink() and not path.exists():
+            item.fault = "it is a link to nothing"
+        unpack_all(item, self._scratch)
+        return item
+
+    def _split(self, item: Item, depth: int, *, is_class: bool = False) -> list[Parcel]:
         """`is_class` says that, from where it lies, it is more likely a class than a pupil's."""
         if not item.is_container or item.is_link:
-            return [_Pile([item])]
+            return [Parcel([item])]
         if depth == signs.DEEPEST or (item.path and item.path.parts[-2:] == GRADESCOPE):
-            return [_Pile([item])]
-        if item.path and item.is_archive:  # Each archive on the disk has a limit of its own.
-            self._browser = Browser(self._scratch, self._ignored, item.size)
-        try:
-            inside = self._browser.look_in(item)
-        except TutorError as error:  # The parts of a bomb are not taken for pupils.
-            return [_Pile([item], has_work=bool(item.path) or not isinstance(error, LimitError))]
+            return [Parcel([item])]
+        if item.fault:  # The parts of a bomb are not taken for pupils.
+            return [Parcel([item], not (item.is_packed and PAST_THE_LIMIT in item.fault))]
+        inside = item.inside
         is_class = is_class and not signs.is_clone(inside)
-        if not signs.is_workspace(inside, self._browser):
+        if not signs.is_workspace(inside):
             inside = signs.list_candidates(inside)
-        piles = self._pile_up(item, inside, depth + 1, is_class=is_class)
-        whole = [_Pile([item], any(pile.has_work for pile in piles))]
-        if not self._is_shared(item, inside, piles, is_class):
+        parcels = self._wrap_up(item, inside, depth + 1, is_class=is_class)
+        whole = [Parcel([item], any(parcel.has_work for parcel in parcels))]
+        if not self._is_shared(item, inside, parcels, is_class):
             return whole
-        piles = self._share_out(piles, depth + 1)
-        is_named_inside = any(pile.sender or pile.items[0].is_archive for pile in piles)
-        if len(piles) == 1 and item.is_archive and not is_named_inside:
+        parcels = self._share_out(parcels, depth + 1)
+        is_named_inside = any(parcel.sender or parcel.items[0].is_archive for parcel in parcels)
+        if len(parcels) == 1 and item.is_archive and not is_named_inside:
             return whole  # ann.zip says more than the name of the one folder in it.
-        return piles or whole
+        return parcels or whole
 
     def _is_shared(
-        self, folder: Item, inside: list[Item], piles: list[_Pile], is_class: bool
+        self, folder: Item, inside: list[Item], parcels: list[Parcel], is_class: bool
     ) -> bool:
         """Whether it holds pupils, rather than one pupil's files."""
-        works = [pile for pile in piles if pile.has_work]
-        if any(pile.sender for pile in works):
+        works = [parcel for parcel in parcels if parcel.has_work]
+        if any(parcel.sender for parcel in works):
             return True
-        if signs.is_workspace(inside, self._browser):
+        if signs.is_workspace(inside):
             spares = ("", signs.USUAL_NAME, signs.get_original_name(folder))
-            firsts = [pile.items[0] for pile in works if not pile.items[0].chosen]
+            firsts = [parcel.items[0] for parcel in works if parcel.items[0] in inside]
             others = [item for item in firsts if signs.get_original_name(item) not in spares]
             # Where a pupil is expected, one more workspace is taken for a spare, by any name.
             return len(others) > (0 if is_class and not signs.has_usual_name(folder) else 1)
@@ -157,49 +159,51 @@ class _Splitter:
             return is_class and not signs.has_usual_name(works[0].items[0])
         return is_class and not any(signs.is_code(item) or item.name == "tests" for item in inside)
 
-    def _pile_up(
+    def _wrap_up(
         self, folder: Item, inside: list[Item], depth: int, *, is_class: bool
-    ) -> list[_Pile]:
-        """Put each item of a folder on a pile: by its stamp, or else by looking into it."""
+    ) -> list[Parcel]:
+        """Put each item of a folder in a parcel: by its stamp, or else by looking into it."""
         stamps = read_stamps([item.name for item in inside])
-        piles = _pile_by_sender({item: stamps[item.name] for item in inside if item.name in stamps})
+        parcels = _wrap_by_sender(
+            {item: stamps[item.name] for item in inside if item.name in stamps}
+        )
         rest = [item for item in inside if item.name not in stamps]
-        if signs.is_workspace(rest, self._browser):  # It may have been unpacked among others.
-            own = tuple(item for item in rest if signs.is_part_of_a_workspace(item, self._browser))
-            piles.append(_Pile([replace(folder, is_folder=True, chosen=own)], has_work=True))
+        if signs.is_workspace(rest):  # It may have been unpacked among others.
+            own = list(filter(signs.is_part_of_a_workspace, rest))
+            parcels.append(Parcel([replace(folder, is_folder=True, inside=own)], has_work=True))
             rest = [item for item in rest if item not in own]
-        is_wrapper = not piles and sum(not _is_paperwork(item) for item in rest) == 1
-        piles += self._split_each(rest, depth, are_classes=is_class and is_wrapper)
-        return piles
+        is_wrapper = not parcels and sum(not _is_paperwork(item) for item in rest) == 1
+        parcels += self._split_each(rest, depth, are_classes=is_class and is_wrapper)
+        return parcels
 
-    def _split_each(self, items: list[Item], depth: int, *, are_classes: bool) -> list[_Pile]:
+    def _split_each(self, items: list[Item], depth: int, *, are_classes: bool) -> list[Parcel]:
         found = {item: self._split(item, depth, is_class=are_classes) for item in items}
         single = [item for item in items if item.is_container and len(found[item]) == 1]
-        if sum(len(piles) > 1 for piles in found.values()) >= len(single):
+        if sum(len(parcels) > 1 for parcels in found.values()) >= len(single):
             # Among groups, a folder with just one workspace is a small group.
             found |= {item: self._split(item, depth, is_class=True) for item in single}
         folders = {item.name: item for item in items if item.is_folder}
-        for item in items:  # A folder's own zip, or its backup, goes on its pile.
+        for item in items:  # A folder's own zip, or its backup, goes in its parcel.
             original = folders.get(signs.get_original_name(item), item)
             if item is not original and len(found[item]) == len(found[original]) == 1:
                 [copy] = found.pop(item)
-                [pile] = found[original]
-                pile.items += copy.items
-                pile.has_work |= copy.has_work
-        return [pile for piles in found.values() for pile in piles]
+                [parcel] = found[original]
+                parcel.items += copy.items
+                parcel.has_work |= copy.has_work
+        return [parcel for parcels in found.values() for parcel in parcels]
 
-    def _share_out(self, piles: list[_Pile], depth: int) -> list[_Pile]:
+    def _share_out(self, parcels: list[Parcel], depth: int) -> list[Parcel]:
         """Links are followed only here, between pupils, and only to what was not given already."""
         shared = []
-        for pile in piles:
-            item = pile.items[0]
-            if item.path and item.is_link and len(pile.items) == 1:
-                target = _follow(item.path, item.label)
-                if target.fault or self._claim(get_real_path(item.path)):
-                    stamps = {target: pile.stamps[item]} if pile.sender else {}
-                    shared += _pile_by_sender(stamps) or self._split(target, depth)
-            elif pile.sender or not _is_paperwork(item):
-                shared.append(pile)
+        for parcel in parcels:
+            item = parcel.items[0]
+            if item.path and item.is_link and len(parcel.items) == 1:
+                if not item.path.exists() or self._claim(get_real_path(item.path)):
+                    target = self._read(item.path, item.label)
+                    stamps = {target: parcel.stamps[item]} if parcel.sender else {}
+                    shared += _wrap_by_sender(stamps) or self._split(target, depth)
+            elif parcel.sender or not _is_paperwork(item):
+                shared.append(parcel)
         return shared
 
     def _claim(self, path: Path) -> bool:
@@ -209,13 +213,13 @@ class _Splitter:
         return True
 
 
-def _pile_by_sender(stamps: dict[Item, Stamp]) -> list[_Pile]:
+def _wrap_by_sender(stamps: dict[Item, Stamp]) -> list[Parcel]:
     """One loose file whose name looks like a stamp, such as a screenshot's, is not yet work."""
-    piles: dict[Sender, _Pile] = {}
+    parcels: dict[Sender, Parcel] = {}
     for item, stamp in stamps.items():
-        pile = piles.setdefault(stamp.sender, _Pile([]))
-        pile.items.append(item)
-        pile.stamps[item] = stamp
-    for pile in piles.values():
-        pile.has_work = len(piles) > 1 or any(item.is_container for item in pile.items)
-    return list(piles.values())
+        parcel = parcels.setdefault(stamp.sender, Parcel([]))
+        parcel.items.append(item)
+        parcel.stamps[item] = stamp
+    for parcel in parcels.values():
+        parcel.has_work = len(parcels) > 1 or any(item.is_container for item in parcel.items)
+    return list(parcels.values())

@@ -1,107 +1,114 @@
-"""Copy one workspace, from the disk or an archive, within limits and into one folder only."""
+"""Unpack each archive in a tree once, within the limits.
 
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+A file gets a name of our own on the disk, so no path in an archive can lead anywhere.
+"""
 
-from bulls_cows.classroom.archives import DAMAGE, Allowance, describe_error
-from bulls_cows.classroom.items import (
-    MAX_UNPACKED,
-    UNSAFE,
-    Browser,
-    Item,
-    find_item,
-    get_real_path,
-    open_source,
-)
-from bulls_cows.classroom.signs import is_code
-from bulls_cows.running.errors import TutorError
-from bulls_cows.running.snapshot import MAX_BYTES, SETTINGS_FILES
+import shutil
+import tempfile
+from pathlib import Path
 
+from bulls_cows.classroom.archives import DAMAGE, ArchiveEntry, describe_error, open_tar, open_zip
+from bulls_cows.classroom.items import Item, is_an_environment, leave_out_litter, tidy
+from bulls_cows.running.snapshot import MAX_BYTES
+
+MAX_UNPACKED = 500_000_000
 MAX_FILES = 50_000
-# Windows reads these as a device, a drive or another folder. It drops a final dot or space.
-NOT_FOR_WINDOWS = re.compile(r"(?is)(con|prn|aux|nul|com\d|lpt\d)(\..*)?|.*[:\\].*|[. ]*")
+MAX_GROWTH = 20  # A large download may unpack to this many times its size.
+MAX_ARCHIVES = 2_000  # In one archive, however deep.
+MAX_PARTS = 40  # Of a path in an archive.
+UNKNOWN_KINDS = (".7z", ".rar", ".zst")
+UNSAFE = "its path is not safe"
+TOO_LARGE = f"it is over {MAX_BYTES // 10**6} MB"
+PAST_THE_LIMIT = "it unpacks to more than the limit"
 
 
-class LeftOut(NamedTuple):
-    path: PurePosixPath  # Within the workspace.
-    reason: str
-    matters: bool  # Whether a mark could depend on it.
-
-    def __str__(self) -> str:
-        return f"{self.path} was left out: {self.reason}"
-
-
-def unpack(workspace: Item, browser: Browser, folder: Path) -> list[LeftOut]:
-    """Raise a TutorError, before anything is written, if it is past a limit."""
-    allowance = Allowance(MAX_UNPACKED, MAX_FILES, "files")
-    wanted: list[tuple[PurePosixPath, Item]] = []
-    left_out = []
-    for path, item in _walk(workspace, browser):
-        allowance.pay(0 if item.fault else item.size, 1)
-        if item.fault:
-            left_out.append(_leave_out(path, item, item.fault))
-        else:
-            wanted.append((path, item))
-    folder.mkdir()
-    wanted.sort(key=lambda pair: pair[1].position)
-    with open_source(wanted[0][1] if wanted else workspace) as read:
-        for path, item in wanted:
-            try:
-                if item.is_folder:
-                    (folder / path).mkdir(exist_ok=True)
-                else:
-                    _write(folder / path, read(item))
-            except DAMAGE as error:
-                left_out.append(_leave_out(path, item, describe_error(error)))
-    return left_out
+def unpack_all(top: Item, scratch: Path) -> None:
+    """The outer archives go first, so that a bomb within one leaves the others their share."""
+    for outermost in _find_archives(top):
+        waiting = [outermost]
+        room = 4 * _get_limit(outermost)
+        for number, archive in enumerate(waiting):  # The list grows as it is read.
+            most_bytes = min(room, _get_limit(archive)) if number < MAX_ARCHIVES else -1
+            room -= _unpack(archive, scratch, most_bytes)
+            waiting += [found for item in archive.inside for found in _find_archives(item)]
 
 
-def _walk(workspace: Item, browser: Browser) -> Iterator[tuple[PurePosixPath, Item]]:
-    """Yield all that it holds, each folder before its contents, with any fault that is found."""
-    waiting = [(PurePosixPath(item.name), item) for item in browser.look_in(workspace)]
-    for path, found in waiting:
-        item = _check(_follow_within(workspace, found))
-        if item.is_folder:
-            try:
-                waiting += [(path / one.name, one) for one in browser.look_in(item)]
-            except TutorError as error:
-                item = replace(item, fault=str(error))
-        yield path, item
+def _find_archives(top: Item) -> list[Item]:
+    items = [top, *(item for _, item in top.walk())]
+    return [item for item in items if item.is_archive and not item.fault]
 
 
-def _follow_within(workspace: Item, item: Item) -> Item:
-    """A link is followed only to a file of the same workspace. Elsewhere may be another's work."""
-    if not (item.is_link and item.path and workspace.path) or workspace.chosen:
-        return item
-    path = get_real_path(item.path)
-    target = find_item(path, item.label)
-    is_own = path.is_relative_to(workspace.path) and not target.is_folder
-    return replace(target, name=item.name) if is_own else item
+def _get_limit(archive: Item) -> int:
+    return max(MAX_UNPACKED, MAX_GROWTH * archive.size)
 
 
-def _check(item: Item) -> Item:
-    if NOT_FOR_WINDOWS.fullmatch(item.name):
-        return replace(item, fault=UNSAFE)
-    if item.size > MAX_BYTES:
-        return replace(item, fault=f"it is over {MAX_BYTES // 10**6} MB")
-    return item
-
-
-def _write(target: Path, chunks: Iterator[bytes]) -> None:
-    """Leave no part of a file that fails."""
-    file = target.open("xb")
+def _unpack(archive: Item, scratch: Path, most_bytes: int) -> int:
+    """Return how many bytes it took. What goes wrong becomes the fault of an item."""
+    assert archive.path
+    suffix = Path(archive.name).suffix.lower()
+    if suffix in UNKNOWN_KINDS:
+        archive.fault = f"a {suffix} file cannot be read, only a zip or a tar file"
+        return 0
+    is_zip = suffix == ".zip"
     try:
-        with file:
-            file.writelines(chunks)
-    except DAMAGE:
-        target.unlink()
-        raise
+        with open_zip(archive.path) if is_zip else open_tar(archive.path, most_bytes) as entries:
+            files = _plant_tree(archive, list(map(_make_safe, entries)))
+            size = sum(item.size for item in files)
+            if size > most_bytes or len(files) > max(MAX_FILES, archive.size // 250):
+                archive.fault = (
+                    f"{PAST_THE_LIMIT} of {MAX_FILES:,} files or {MAX_UNPACKED // 10**6} MB"
+                )
+                archive.inside = []
+                return 0
+            folder = Path(tempfile.mkdtemp(dir=scratch))
+            for number, item in enumerate(files):
+                _write(item, files[item], folder / str(number))
+            return size
+    except DAMAGE as error:
+        kind = "zip" if is_zip else "tar file"
+        archive.fault = f"this {kind} cannot be read: {describe_error(error)}"
+        return 0
 
 
-def _leave_out(path: PurePosixPath, item: Item, reason: str) -> LeftOut:
-    """A link in place of mygame or tests is not known to be a folder, hence the names."""
-    is_needed = item.name in ("mygame", "tests", *SETTINGS_FILES)
-    return LeftOut(path, reason, item.is_folder or is_code(item) or is_needed)
+def _make_safe(entry: ArchiveEntry) -> ArchiveEntry:
+    """A path that leads out, or too deep, becomes a faulty file in the folder where it began."""
+    parts = [part for part in entry.name.split(b"/") if part not in (b"", b".")]
+    if b".." in parts or len(parts) > MAX_PARTS:
+        folders = parts[: parts.index(b"..") if b".." in parts else MAX_PARTS][:MAX_PARTS]
+        return entry._replace(name=b"/".join([*folders, parts[-1]]), is_folder=False, fault=UNSAFE)
+    return entry._replace(name=b"/".join(parts))
+
+
+def _plant_tree(folder: Item, entries: list[ArchiveEntry]) -> dict[Item, ArchiveEntry]:
+    """Fill the folder with items. Return the files that are to be written."""
+    by_name: dict[str, list[ArchiveEntry]] = {}
+    for entry in (entry for entry in entries if entry.name):
+        name, _, rest = entry.name.partition(b"/")
+        by_name.setdefault(name.decode(errors="surrogateescape"), []).append(
+            entry._replace(name=rest)
+        )
+    files: dict[Item, ArchiveEntry] = {}
+    for key in leave_out_litter(sorted(by_name)):
+        last = by_name[key][-1]  # Of two files with one name the last counts, as in tar.
+        item = Item(tidy(key), f"{folder.label}/{tidy(key)}", is_packed=True)
+        if last.is_folder or any(entry.name for entry in by_name[key]):
+            item.is_folder = True
+            below = _plant_tree(item, by_name[key])
+        else:
+            item.size = last.size
+            is_too_large = last.size > MAX_BYTES and not item.is_archive
+            item.fault = last.fault or (TOO_LARGE if is_too_large else "")
+            below = {} if item.fault else {item: last}
+        if not is_an_environment(item):
+            folder.inside.append(item)
+            files |= below
+    return files
+
+
+def _write(item: Item, entry: ArchiveEntry, path: Path) -> None:
+    try:
+        with entry.open() as source, path.open("wb") as target:
+            shutil.copyfileobj(source, target)
+        item.path = path
+    except DAMAGE as error:
+        item.fault = describe_error(error)

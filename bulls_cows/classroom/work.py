@@ -1,59 +1,69 @@
 """Read a pupil's files for marking. A file that no test needs must not stand in the way."""
 
+import re
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import PurePosixPath
 
-from bulls_cows.classroom.items import get_real_path
-from bulls_cows.learn.workspace.folder import get_default_settings
-from bulls_cows.running.errors import TutorError
+from bulls_cows.classroom.archives import describe_error
+from bulls_cows.classroom.items import Item, get_real_path
+from bulls_cows.classroom.unpack import TOO_LARGE, UNSAFE
 from bulls_cows.running.job import Files
-from bulls_cows.running.snapshot import MAX_BYTES, MAX_FILES, SETTINGS_FILES, list_files
+from bulls_cows.running.snapshot import MAX_BYTES, MAX_FILES, MOST, SETTINGS_FILES
+
+# Windows reads these as a device, a drive or another folder. It drops a final dot or space.
+NOT_FOR_WINDOWS = re.compile(r"(?is)(con|prn|aux|nul|com\d|lpt\d)(\..*)?|.*[:\\].*|[. ]*")
 
 
 @dataclass
 class Work:
     files: Files = field(default_factory=dict)
-    left_out: list[str] = field(default_factory=list)
+    losses: list[str] = field(default_factory=list)  # What was left out, and a mark may depend on.
+    notes: list[str] = field(default_factory=list)  # What else was.
 
 
-def read_work(root: Path) -> Work:
+def read_work(folder: Item) -> Work:
     """Code comes first, then the smallest files, for as long as there is room."""
     work = Work()
     room = MAX_BYTES
-    paths = {path.relative_to(root).as_posix(): path for path in list_files(root, _give_up)}
-    for name in sorted(paths, key=lambda name: (not _is_code(name), paths[name].stat().st_size)):
+    for path, item in sorted(folder.walk(), key=lambda pair: (not _is_code(pair[0]), pair[1].size)):
         try:
-            content = _read(paths[name], root, room if len(work.files) < MAX_FILES else -1)
-        except (OSError, TutorError) as error:
-            if _is_code(name):
-                reason = error.strerror if isinstance(error, OSError) else error
-                raise TutorError(f"{name} cannot be read: {reason}") from None
-            work.left_out.append(name)
+            content = _read(path, item, folder, room if len(work.files) < MAX_FILES else -1)
+        except (OSError, ValueError) as error:
+            # A link in place of mygame or tests is not known to be a folder, hence the names.
+            matters = (
+                _is_code(path) or path in ("mygame", "tests") or (item.is_folder and item.fault)
+            )
+            told = work.losses if matters else work.notes
+            told.append(f"{path} was left out: {describe_error(error)}")
             continue
         room -= len(content)
-        key = f"{name}/" if paths[name].is_dir() else name
-        work.files[key] = _as_if_saved_on_unix(content) if _is_code(name) else content
-    if not work.files.keys() & SETTINGS_FILES:
-        work.files |= get_default_settings()
+        if not item.is_folder:
+            work.files[path] = _as_if_saved_on_unix(content) if _is_code(path) else content
+        elif not item.inside:
+            work.files[f"{path}/"] = b""
     work.files = dict(sorted(work.files.items()))
     return work
 
 
-def _is_code(name: str) -> bool:
-    return name.endswith(".py") or name in SETTINGS_FILES
+def _is_code(path: str) -> bool:
+    return path.endswith(".py") or path in SETTINGS_FILES
 
 
-def _read(path: Path, root: Path, room: int) -> bytes:
-    if not get_real_path(path).is_relative_to(get_real_path(root)):
-        raise TutorError("it is a link to a file outside the hand-in")
-    if path.stat().st_size > room:
-        raise TutorError(f"a workspace may hold {MAX_FILES:,} files and {MAX_BYTES // 10**6} MB")
-    return b"" if path.is_dir() else path.read_bytes()
+def _read(path: str, item: Item, top: Item, room: int) -> bytes:
+    """A link is followed only to a file of the same work. Elsewhere may be another pupil's."""
+    if item.is_link and item.path:
+        target = get_real_path(item.path)
+        item = next(
+            (one for _, one in top.walk() if one.path == target and not one.is_folder), item
+        )
+    if any(map(NOT_FOR_WINDOWS.fullmatch, PurePosixPath(path).parts)):
+        raise ValueError(UNSAFE)
+    if item.size > room:
+        raise ValueError(TOO_LARGE if item.size > MAX_BYTES else f"the limit is {MOST}")
+    if item.fault and not (item.is_archive and item.path and item.size):  # Its bytes may be data.
+        raise ValueError(item.fault)
+    return item.path.read_bytes() if item.path and not item.is_folder else b""
 
 
 def _as_if_saved_on_unix(code: bytes) -> bytes:
     return code.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-
-
-def _give_up(error: OSError) -> None:
-    raise TutorError(f"the folder {Path(error.filename).name} cannot be read: {error.strerror}")

@@ -14,9 +14,10 @@ import msgspec
 from platformdirs import user_cache_path
 
 from bulls_cows.running.errors import TutorError
-from bulls_cows.running.job import COPY, Confinement, Files, Job, Order
+from bulls_cows.running.job import COPY, Confinement, Job, Order
 from bulls_cows.running.journal import read_run
 from bulls_cows.running.outcome import Run
+from bulls_cows.running.snapshot import write_files
 
 START = Path(__file__).parent / "inside" / "start.py"
 
@@ -69,15 +70,6 @@ class Host:
             last_words = line.strip() or last_words
         reason = last_words.decode(errors="replace")
         raise TutorError(f"{self._python}, which runs the tests, has stopped: {reason}")
-
-
-def write_files(folder: Path, files: Files) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, content in files.items():
-        parent, _, name = path.rpartition("/")
-        (folder / parent).mkdir(parents=True, exist_ok=True)
-        if name:
-            (folder / path).write_bytes(content)
 
 
 def _get_hypothesis_cache(job: Job) -> str:

@@ -4,7 +4,7 @@ import fnmatch
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -73,9 +73,9 @@ def get_digest(files: Files) -> str:
     return hashlib.sha256(repr(sorted(code)).encode()).hexdigest()[:12]
 
 
-def list_files(root: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+def list_files(root: Path) -> Iterator[Path]:
     """Yield files and empty folders. A link to a folder is not followed."""
-    for folder, subfolders, names in os.walk(root, onerror=on_error):
+    for folder, subfolders, names in os.walk(root):
         is_environment = any(sign in subfolders + names for sign in SIGNS_OF_AN_ENVIRONMENT)
         if is_environment and Path(folder) != root:
             subfolders.clear()
@@ -89,3 +89,12 @@ def list_files(root: Path, on_error: Callable[[OSError], None] | None = None) ->
 
 def is_wanted(name: str) -> bool:
     return not ANY_UNWANTED.match(name)
+
+
+def write_files(folder: Path, files: Files) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        parent, _, name = path.rpartition("/")
+        (folder / parent).mkdir(parents=True, exist_ok=True)
+        if name:
+            (folder / path).write_bytes(content)

@@ -1,12 +1,11 @@
 import errno
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from bulls_cows.classroom.collect import open_parcel
 from bulls_cows.classroom.split import split_class
-from tests.classroom.zips import pack, pack_as, within, work, write
+from tests.classroom.zips import pack, within, work, write
 
 ATTEMPT = "class/Lab_ann_attempt_2025-03-0"
 
@@ -17,11 +16,7 @@ def hand_ins(tmp_path, monkeypatch, scratch):
 
     def run(contents, argument="class"):
         write(tmp_path, contents)
-        found = []
-        for parcel in split_class([argument], scratch):
-            with open_parcel(parcel) as one:
-                found.append(one)
-        return found
+        return list(map(open_parcel, split_class([argument], scratch)))
 
     return run
 
@@ -91,23 +86,6 @@ def test_a_folder_that_cannot_be_read_is_a_loss(hand_ins, monkeypatch, folder):
 
 
 def test_a_full_disk_is_a_problem_and_not_an_error(hand_ins, monkeypatch):
-    fail_for(monkeypatch, "mkdir", "workspace", OSError(errno.ENOSPC, "No space left"))
-    [one] = hand_ins(work("", "class/ann"))
-    assert (one.root, one.is_whole) == (None, False)
-    assert one.problem == "it could not be copied to a temporary folder: No space left"
-
-
-@pytest.mark.parametrize("suffix", [".zip", ".tgz"])
-def test_parcels_open_side_by_side_and_leave_nothing_behind(tmp_path, scratch, suffix):
-    names = [f"pupil {number}" for number in range(10)]
-    download = pack_as(suffix, {f"{name}.zip": pack(work(name)) for name in names})
-    write(tmp_path, {f"all{suffix}": download})
-
-    def read_code(parcel):
-        with open_parcel(parcel) as one:
-            return (one.root / "mygame/game.py").read_text()
-
-    with ThreadPoolExecutor(4) as threads:
-        parcels = split_class([str(tmp_path / f"all{suffix}")], scratch)
-        assert list(threads.map(read_code, parcels)) == names
-    assert not list(scratch.iterdir())
+    fail_for(monkeypatch, "open", "0", OSError(errno.ENOSPC, "No space left"))
+    [one] = hand_ins({"class/ann.zip": pack(work(""))})
+    assert (one.problem, one.is_whole) == ("mygame/game.py was left out: No space left", False)

@@ -2,17 +2,13 @@ import os
 
 import pytest
 
-from bulls_cows.classroom.items import Browser, find_item
-from tests.classroom.zips import pack, pack_tar, within, write
+from bulls_cows.classroom.items import read_item
+from tests.classroom.zips import pack, pack_tar, read_tree, within
 
 
 @pytest.fixture
-def look_in(tmp_path, scratch):
-    def run(name, contents):
-        write(tmp_path, contents)
-        return Browser(scratch, (), 0).look_in(find_item(tmp_path / name, name))
-
-    return run
+def look_in(tmp_path):
+    return lambda name, contents: read_tree(tmp_path, name, contents).inside
 
 
 def test_a_folder_and_its_archives_look_alike_and_their_litter_is_left_out(look_in):
@@ -38,4 +34,4 @@ def test_bytes_that_are_not_utf_8_are_replaced_and_their_folders_stay_apart(look
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such pipes.")
 def test_a_pipe_is_not_taken_for_a_file(tmp_path):
     os.mkfifo(tmp_path / "ann.zip")
-    assert find_item(tmp_path / "ann.zip", "").fault == "it is neither a file nor a folder"
+    assert read_item(tmp_path / "ann.zip", "").fault == "it is neither a file nor a folder"

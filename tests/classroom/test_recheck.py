@@ -1,8 +1,10 @@
 import pytest
 
 from bulls_cows.classroom.collect import HandIn
+from bulls_cows.classroom.items import read_item
 from bulls_cows.classroom.recheck import Marking, recheck, recheck_all
 from bulls_cows.classroom.split import split_class
+from bulls_cows.classroom.work import read_work
 from bulls_cows.learn.course.catalogue import find_lesson, load_course
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.workspace.progress import FILE, Progress, write_progress
@@ -13,7 +15,7 @@ from tests.learn.learner import COUNTING, COURSE, NO_BULLS, files, model_tests, 
 
 
 def examine(workspace, runner, course=COURSE, only=None, **more):
-    hand_in = HandIn("al", "Al", workspace.root, **more)
+    hand_in = HandIn("al", "Al", read_work(read_item(workspace.root, "")).files, **more)
     return recheck(hand_in, Marking(course, only or course, runner))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bulls_cows.classroom import signs
-from bulls_cows.classroom.items import Browser, Item, find_item
+from bulls_cows.classroom.items import Item, read_item
 from tests.classroom.zips import write
 
 
@@ -17,8 +17,7 @@ from tests.classroom.zips import write
 )
 def test_a_workspace_has_a_progress_file_or_the_package(tmp_path, file, is_workspace):
     write(tmp_path, {file: ""})
-    browser = Browser(tmp_path, (), 0)
-    assert signs.is_workspace(browser.look_in(find_item(tmp_path, "")), browser) == is_workspace
+    assert signs.is_workspace(read_item(tmp_path, "").inside) == is_workspace
 
 
 @pytest.mark.parametrize("name", ["tdd.zip", "tdd - Copy (2)", "tdd copy 2", "tdd_old.tar.gz"])

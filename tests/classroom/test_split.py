@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bulls_cows.classroom import items
-from bulls_cows.classroom.split import expand, split_class
+from bulls_cows.classroom import unpack
+from bulls_cows.classroom.split import expand
 from tests.classroom.zips import (
     TAR_MODES,
     link,
@@ -137,27 +137,20 @@ def test_an_argument_that_is_not_there_gets_a_row_even_inside_another(rows):
 
 
 def test_limits_are_for_each_pupil_and_an_environment_does_not_count(rows, monkeypatch):
-    monkeypatch.setattr("bulls_cows.classroom.unpack.MAX_UNPACKED", 100)
-    venv = {".venv/pyvenv.cfg": "", ".venv/lib/big.py": "x" * 999, ".git/big": "x" * 999}
+    monkeypatch.setattr(unpack, "MAX_UNPACKED", 100)
+    venv = {".venv/pyvenv.cfg": "", ".venv/lib/big.py": "x" * 9999, ".git/big": "x" * 9999}
     download = {f"{name}.zip": pack({**work(name * 60), **venv}) for name in "abc"}
     assert rows({"all.zip": pack(download)}, "all.zip") == {name: name * 60 for name in "abc"}
 
 
 def test_a_bomb_of_zips_in_zips_is_one_row(rows, monkeypatch):
-    monkeypatch.setattr(items, "MAX_ARCHIVES", 20)
+    monkeypatch.setattr(unpack, "MAX_ARCHIVES", 20)
     bomb = pack({"x": ""})
     for _ in range(6):
         bomb = pack({f"{number}.zip": bomb for number in range(8)})
     found = rows({"class/ann.zip": bomb, "class/bob.zip": pack(work("B"))}, "class")
     assert found.keys() == {"ann", "bob"}
     assert "more than the limit" in found["ann"]
-
-
-def test_splitting_leaves_no_pupils_zip_unpacked(tmp_path, scratch):
-    write(tmp_path, {"all.zip": pack({"ann.zip": pack(work("A")), "bob.zip": pack(work("B"))})})
-    parcels = split_class([str(tmp_path / "all.zip")], scratch)
-    assert [parcel.name for parcel in parcels] == ["ann", "bob"]
-    assert not list(scratch.iterdir())
 
 
 def test_wildcards_are_expanded_but_a_name_that_exists_is_taken_as_it_is(tmp_path, monkeypatch):

@@ -3,22 +3,17 @@ import zipfile
 import pytest
 
 from bulls_cows.classroom import unpack
-from bulls_cows.classroom.items import Browser, find_item
-from bulls_cows.running.errors import TutorError
-from tests.classroom.zips import link, pack, pack_as, write
+from bulls_cows.classroom.work import read_work
+from tests.classroom.zips import link, pack, pack_as, read_tree, write
 
 
 @pytest.fixture
-def copy(tmp_path, scratch):
+def copy(tmp_path):
     def run(name, contents):
-        """Return every file that was written, and what was left out."""
-        write(tmp_path, contents)
-        target = scratch / "a" / "out"
-        target.parent.mkdir()
-        item = find_item(tmp_path / name, name)
-        left_out = unpack.unpack(item, Browser(scratch, (), 0), target)
-        paths = [path for path in scratch.rglob("*") if path.is_file()]
-        return {path.relative_to(target).as_posix(): path.read_text() for path in paths}, left_out
+        """Return every file that would be marked, and what was left out."""
+        work = read_work(read_tree(tmp_path, name, contents))
+        files = {path: text.decode() for path, text in work.files.items() if path[-1] != "/"}
+        return files, work.losses + work.notes
 
     return run
 
@@ -28,9 +23,9 @@ def copy(tmp_path, scratch):
     "name", ["../x", "a/../../x", "C:/x", ".. /x", "a/NUL.txt", "a/" * 50 + "x"]
 )
 def test_nothing_is_written_outside_the_folder(copy, name, suffix):
-    files, [part] = copy(f"a{suffix}", {f"a{suffix}": pack_as(suffix, {name: "", "good": ""})})
+    files, left_out = copy(f"a{suffix}", {f"a{suffix}": pack_as(suffix, {name: "", "good": ""})})
     assert files == {"good": ""}
-    assert "not safe" in part.reason
+    assert "not safe" in left_out[-1]
 
 
 def test_an_absolute_path_is_taken_to_start_at_the_folder(copy):
@@ -42,27 +37,29 @@ def test_a_tar_files_contents_may_come_in_any_order(copy):
     assert copy("a.tgz", {"a.tgz": pack_as(".tgz", files)}) == (files, [])
 
 
-def test_a_file_that_is_too_large_costs_only_itself(copy, monkeypatch):
+def test_a_file_that_is_too_large_is_not_unpacked(tmp_path, monkeypatch):
     monkeypatch.setattr(unpack, "MAX_BYTES", 9)
-    files, [part] = copy("a", {"a/film.mp4": "x" * 10, "a/good": ""})
-    assert files == {"good": ""}
-    assert str(part).startswith("film.mp4 was left out: it is over")
-    assert not part.matters
+    film, good = read_tree(
+        tmp_path, "a.zip", {"a.zip": pack({"film": "x" * 10, "good": ""})}
+    ).inside
+    assert (film.path, film.fault) == (None, unpack.TOO_LARGE)
+    assert good.path.exists()
 
 
-def test_damaged_code_matters_and_no_part_of_it_is_left(copy):
+def test_damaged_code_is_a_loss_and_no_part_of_it_is_read(tmp_path):
     data = pack({"a.py": "right"}, zipfile.ZIP_STORED).replace(b"right", b"wrong")
-    files, [part] = copy("a.zip", {"a.zip": data})
-    assert files == {}
-    assert part.matters
+    work = read_work(read_tree(tmp_path, "a.zip", {"a.zip": data}))
+    assert work.files == {}
+    assert work.losses[0].startswith("a.py was left out")
 
 
 @pytest.mark.parametrize("limit", ["MAX_UNPACKED", "MAX_FILES"])
-def test_work_past_a_limit_is_refused_before_anything_is_written(copy, monkeypatch, scratch, limit):
+def test_work_past_a_limit_is_refused_before_anything_is_written(tmp_path, monkeypatch, limit):
     monkeypatch.setattr(unpack, limit, 1)
-    with pytest.raises(TutorError, match="more than the limit"):
-        copy("a.zip", {"a.zip": pack({"a": "x", "b": "x"})})
-    assert not (scratch / "a/out").exists()
+    monkeypatch.setattr(unpack, "MAX_GROWTH", 0)
+    archive = read_tree(tmp_path, "a.zip", {"a.zip": pack({"a": "x", "b": "x"})})
+    assert "more than the limit" in archive.fault
+    assert not list(tmp_path.glob("scratch*/*"))
 
 
 def test_a_link_is_followed_only_within_the_workspace(copy, tmp_path):
@@ -71,4 +68,4 @@ def test_a_link_is_followed_only_within_the_workspace(copy, tmp_path):
     link(tmp_path / "ann/b.py", "../bob/b.py")
     files, [part] = copy("ann", {})
     assert files == {"a.py": "own", "same.py": "own"}
-    assert (str(part), part.matters) == ("b.py was left out: it is a link", True)
+    assert part == "b.py was left out: it is a link"

@@ -2,12 +2,16 @@
 
 import io
 import tarfile
+import tempfile
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from bulls_cows.classroom.collect import open_parcel
+from bulls_cows.classroom.items import read_item
 from bulls_cows.classroom.split import split_class
+from bulls_cows.classroom.unpack import unpack_all
 
 TAR_MODES = {".tar": "w", ".tar.gz": "w:gz", ".tgz": "w:gz", ".tar.bz2": "w:bz2", ".tar.xz": "w:xz"}
 
@@ -77,8 +81,15 @@ def read_marks(arguments, scratch, ignored=()):
     """Return each row's name, with the code that would be marked, or else with its problem."""
     rows = []
     for parcel in split_class(list(map(str, arguments)), scratch, ignored):
-        with open_parcel(parcel) as one:
-            found = one.problem or (one.root / "mygame/game.py").read_text("utf-8")
-            rows.append((one.name, found))
+        one = open_parcel(parcel)
+        rows.append((one.name, one.problem or one.files["mygame/game.py"].decode()))
     assert len(dict(rows)) == len(rows)
     return dict(rows)
+
+
+def read_tree(folder, name, contents=()):
+    """Write the files, and return the item of this name with its archives unpacked."""
+    write(folder, dict(contents))
+    item = read_item(folder / name, name)
+    unpack_all(item, Path(tempfile.mkdtemp(prefix="scratch", dir=folder)))
+    return item

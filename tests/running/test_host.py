@@ -27,9 +27,3 @@ def test_a_host_that_stops_is_quoted(tmp_path, monkeypatch):
     monkeypatch.setattr(host, "START", tmp_path / "start.py")
     with Runner() as runner, pytest.raises(TutorError, match=r"has stopped: .*pytest_is_missing"):
         runner.run(job(NO_BULLS))
-
-
-def test_a_path_that_ends_in_a_slash_is_an_empty_folder(tmp_path):
-    host.write_files(tmp_path, {"a/b/": b"", "a/c": b"text"})
-    assert (tmp_path / "a/b").is_dir()
-    assert (tmp_path / "a/c").read_bytes() == b"text"

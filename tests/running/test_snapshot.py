@@ -55,3 +55,9 @@ def test_a_file_that_the_system_cannot_fetch_is_named(tmp_path, monkeypatch):
 
     with pytest.raises(WorkspaceError, match=r"cannot read .*in_the_cloud\.py"):
         take_snapshot(tmp_path)
+
+
+def test_a_path_that_ends_in_a_slash_is_an_empty_folder(tmp_path):
+    snapshot.write_files(tmp_path, {"a/b/": b"", "a/c": b"text"})
+    assert (tmp_path / "a/b").is_dir()
+    assert (tmp_path / "a/c").read_bytes() == b"text"
