@@ -39,7 +39,7 @@ class Learner:
         pipe(f"learn start {workspace.name}", program=program, cwd=workspace.parent)
 
     def take_lesson(self, lesson: Lesson) -> Iterator[str]:
-        yield f"# {lesson.title}\n\n{lesson.intro}"
+        yield f"# {lesson.prose.heading}\n\n{lesson.prose.text}"
         for path, code in lesson.read("start", "mygame").items():
             yield f"At the start:\n\n{show_code(path, code)}"
         if lesson.is_open:
@@ -144,7 +144,7 @@ def play_course(program: list[str], workspace: Path) -> dict[str, str]:
     for lesson in load_course():
         name = f"{lesson.folder.name}.md"
         pages[name] = "\n\n".join(learner.take_lesson(lesson)) + "\n"
-        index.append(f"{lesson.number}. [{lesson.title}]({name})")
+        index.append(f"{lesson.number}. [{lesson.prose.heading}]({name})")
     return pages | {"README.md": "\n".join(index) + "\n"}
 
 

@@ -53,12 +53,12 @@ def _read_failure(failure: Failure, submission: Submission) -> str:
     if complaint := re.search("Error importing plugin.*", failure.text):
         return f"the tests need a plugin that is not installed here ({complaint[0]})"
     package = failure.subject.partition(".")[0]
-    if failure.error is Error.UNKNOWN_MODULE and not _is_a_slip(package, submission):
+    if failure.error is Error.UNKNOWN_MODULE and not _is_misspelt(package, submission):
         return f"the work imports {package}, which is not installed here"
     return ""
 
 
-def _is_a_slip(package: str, submission: Submission) -> bool:
+def _is_misspelt(package: str, submission: Submission) -> bool:
     """It is, if the name is that of a file of the work, or a misspelling of a usual one."""
     paths = [*submission.files]
     paths += [path for one in submission.course for path in (*one.read("start"), *one.modules)]

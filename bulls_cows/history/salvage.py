@@ -14,7 +14,7 @@ SMALLEST_ROUND = 50  # In bytes.
 
 
 def is_damaged(path: Path, patience: float) -> bool:
-    """Only SQLite's own check decides. A lock, a full disk or a slip of ours is no damage."""
+    """Only SQLite's own check decides. A lock, a full disk or a mistake of ours is no damage."""
     try:
         with closing(_open(path, patience)) as connection:
             return connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]

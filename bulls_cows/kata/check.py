@@ -22,6 +22,7 @@ class KataCheck:
 
 def check(project: Project, runner: Runner) -> KataCheck:
     run = runner.run(project.job)
+    project = replace(project, settings=run.settings)
     slips = list_slips(project, run)
     verdict = explain_run(run, project) or _explain_passing(run, slips)
     message = f"{verdict.light.capitalize()}: {verdict.message}"

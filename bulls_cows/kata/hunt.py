@@ -53,6 +53,7 @@ def hunt(
     project: Project, runner: Runner, named: Sequence[str] = (), track: Tracker = iter
 ) -> KataHunt:
     """The bugs go into the named files of code, or into all."""
+    project = replace(project, settings=runner.run(project.job).settings)
     planted: dict[str, list[Mutant]] = {}
     unreadable = []
     paths = list(dict.fromkeys(named or project.code_files))

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath
 from typing import Self
 
 from bulls_cows.kata.root import TEST_FOLDERS
-from bulls_cows.kata.settings import PytestSettings, read_settings
 from bulls_cows.running.errors import WorkspaceError
 from bulls_cows.running.job import Files, Job, Limits
+from bulls_cows.running.outcome import Settings
 from bulls_cows.running.snapshot import MOST, TooLargeError, take_snapshot
 from bulls_cows.running.source import defines_tests, parse
 
@@ -29,6 +29,7 @@ TEST_TOOLS = {"pytest", "unittest", "hypothesis"}
 class Project:
     root: Path
     files: Files
+    settings: Settings = Settings()  # pytest's defaults, until a run has told the real ones.
 
     @classmethod
     def read(cls, root: Path) -> Self:
@@ -45,10 +46,6 @@ class Project:
     def job(self) -> Job:
         """All the tests, as `python -m pytest` runs them."""
         return Job(self.files, limits=LIMITS, origin=str(self.root), is_confined=False)
-
-    @cached_property
-    def settings(self) -> PytestSettings:
-        return read_settings(self.files)
 
     @cached_property
     def python_files(self) -> list[str]:

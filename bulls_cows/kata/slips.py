@@ -14,9 +14,9 @@ from bulls_cows.running.source import (
     get_used_names,
     parse,
 )
-from bulls_cows.verdicts.causes import explain_slip
 from bulls_cows.verdicts.dead_lines import find_dead_lines
-from bulls_cows.verdicts.slips import Slip, SlipFinder, SlipKind, drops_a_comparison
+from bulls_cows.verdicts.slip_kinds import Slip, SlipKind
+from bulls_cows.verdicts.slips import SlipFinder, drops_a_comparison
 
 CANNOT_FAIL = (SlipKind.NO_ASSERT, SlipKind.CONSTANT, SlipKind.TUPLE)
 NEVER_RUN = (
@@ -74,9 +74,8 @@ class _SlipLister:
             if isinstance(node, Definition)
             if node.lineno <= slip.line.number <= (node.end_lineno or 0)
         ]
-        cause = explain_slip(slip)
         place = f"{slip.line.file}:{slip.line.number}"
-        text = f"{cause.meaning} {cause.advice}"
+        text = f"{slip.meaning} {slip.advice}"
         if place not in text:
             text = f"{place}: {text}"
         if not around:

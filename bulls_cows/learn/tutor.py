@@ -42,6 +42,7 @@ from bulls_cows.running.job import Files
 from bulls_cows.running.runner import Runner
 from bulls_cows.running.snapshot import get_digest
 from bulls_cows.verdicts.verdict import Page, Verdict
+from bulls_cows.verdicts.watch_loop import Sight
 
 # Refactoring may take several saves, and a finished hunt is worth a look.
 STAGES_THAT_WAIT = (Stage.REFACTOR, Stage.HUNT)
@@ -57,12 +58,9 @@ class State:
     position: Position
     files: Files
 
-    def is_same_save(self, other: "State") -> bool:
-        """A file that is neither code nor settings, such as a log, may differ."""
-        return self.is_same_place(other) and get_digest(self.files) == get_digest(other.files)
-
-    def is_same_place(self, other: "State") -> bool:
-        return self.lesson is other.lesson and self.position == other.position
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.files, (self.lesson, self.position))
 
 
 @dataclass(frozen=True)
@@ -131,10 +129,10 @@ class Tutor:
             state = latest
             verdict = self.judge(state)
             latest = self.get_state()
-            if state.is_same_save(latest):
+            if state.sight.is_same_save(latest.sight):
                 break
         self._log_check(state, verdict)
-        if not verdict.passed or not state.is_same_place(latest):
+        if not verdict.passed or state.sight.place != latest.sight.place:
             return CheckedSave(state, verdict)
         is_moving_on = wants_to_move_on or state.position.stage not in STAGES_THAT_WAIT
         remark = self._get_remark(state) if is_moving_on else ""

@@ -1,4 +1,4 @@
-"""The slips that people make, each told as a change to one piece of a statement's text."""
+"""The mistakes that people make, each told as a change to one piece of a statement's text."""
 
 import ast
 import re

@@ -5,13 +5,14 @@ from typing import Any
 
 import msgspec
 
-from bulls_cows.running.outcome import Failure, Halt, Run, Status, Stop, TestId
+from bulls_cows.running.outcome import Failure, Halt, Run, Settings, Status, Stop, TestId
 
 
 @dataclass(frozen=True)
 class Event:
     """A line of the journal, which has one of these."""
 
+    settings: Settings | None = None
     started: TestId | None = None
     ended: Status | None = None
     failure: Failure | None = None
@@ -29,7 +30,9 @@ def read_run(journal: bytes) -> Run:
     run = Run({}, {})
     current = TestId()
     for event in map(_decode, filter(None, journal.split(b"\n"))):
-        if event.started:
+        if event.settings:
+            run = replace(run, settings=event.settings)
+        elif event.started:
             current = event.started
         elif event.ended:
             run.statuses[current] = event.ended

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import PurePosixPath
 
 
 class Status(Enum):
@@ -90,7 +91,22 @@ class Halt:
     test: TestId = TestId()
     lines: tuple[SourceLine, ...] = ()  # Where one function was seen, which never returned.
     text: str = ""
-    usual_line: SourceLine | None = None  # Where the run was seen most often.
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Where pytest looks for tests."""
+
+    file: str = ""  # It is empty if the project has no settings for pytest.
+    python_files: tuple[str, ...] = ("test_*.py", "*_test.py")
+    testpaths: tuple[str, ...] = ()  # Those that exist, with their wildcards filled in.
+
+    def has_test_name(self, path: str) -> bool:
+        patterns = filter(None, self.python_files)
+        return any(map(PurePosixPath(path).match, patterns)) or path in self.testpaths
+
+    def is_searched(self, path: str) -> bool:
+        return not self.testpaths or any(map(PurePosixPath(path).is_relative_to, self.testpaths))
 
 
 @dataclass(frozen=True)
@@ -101,6 +117,7 @@ class Run:
     reports: list[object] = field(default_factory=list)  # From the job's probe.
     denials: list[str] = field(default_factory=list)  # Also in tests that passed.
     commands: list[str] = field(default_factory=list)  # Those that a confined run started.
+    settings: Settings = Settings()
 
     def get_tests(self, status: Status) -> list[TestId]:
         return [test for test in self.statuses if self.statuses[test] is status]

@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from bulls_cows.running.job import LESSON_LIMITS, Files, Limits
 from bulls_cows.running.outcome import Error, Failure, SourceLine, Stop
 from bulls_cows.running.source import Definition, get_defined_names, get_line, parse
-from bulls_cows.verdicts.slips import Slip, SlipKind
 
 
 @dataclass(frozen=True)
@@ -29,64 +28,6 @@ STAY_INSIDE = (
     "Let the test work in `tmp_path`, and with fakes. Or add `--unconfined`, if you accept what "
     "wrong code may then do."
 )
-_COMPARE = "Compare what your code returns with what you expect: `assert a == b`."
-_LET_PYTEST = "Delete that line: pytest runs the tests by itself."
-_SLIPS = {
-    SlipKind.ASSERT_OUTSIDE: Cause(
-        "This assert is outside any test, so pytest does not count it.",
-        "Indent it under a line `def test_...():`.",
-    ),
-    SlipKind.SAME_NAME: Cause(
-        "There are two tests named {}, and Python keeps only the last.",
-        "Give each a name of its own.",
-    ),
-    SlipKind.CLASS_NAME: Cause(
-        "pytest never looks inside {}: its name must start with Test.", "Rename the class."
-    ),
-    SlipKind.CLASS_WITH_INIT: Cause(
-        "pytest skips the class {}, because it has an __init__.",
-        "Rename `__init__` to `setup_method`, which pytest calls before each test.",
-    ),
-    SlipKind.FUNCTION_NAME: Cause(
-        "pytest never runs {}: a test's name must start with test_.", "Rename it."
-    ),
-    SlipKind.NESTED: Cause(
-        "{} is indented inside another test, so it never runs.", "Move its `def` to the left edge."
-    ),
-    SlipKind.TUPLE: Cause("With brackets and a comma, an assert always passes.", _COMPARE),
-    SlipKind.CONSTANT: Cause("This assert never looks at your code.", _COMPARE),
-    SlipKind.NO_ASSERT: Cause("{} has no assert, so it proves nothing.", _COMPARE),
-    SlipKind.CALLS_A_TEST: Cause("The file calls {} itself. Do not call a test.", _LET_PYTEST),
-    SlipKind.STARTS_A_RUNNER: Cause(
-        "{}() starts a second test run, while pytest is loading the file.",
-        'Delete that line, or put it under `if __name__ == "__main__":`.',
-    ),
-    SlipKind.HIDES_THE_CODE: Cause(
-        "The test file defines its own {}, which hides the import of your code.",
-        "Code goes in a file of its own. Take this definition out of the test file.",
-    ),
-    SlipKind.FINISHED_GAME: Cause(
-        "This imports the finished game. Your own code is in mygame.", "Import from `mygame`."
-    ),
-    SlipKind.AFTER_THE_RAISE: Cause(
-        "{} checks several things under one `raises`, at {place}. "
-        "Whatever comes after the call that raises never runs.",
-        "Give each call a `with` of its own.",
-    ),
-    SlipKind.AFTER_THE_RETURN: Cause(
-        "The line {place} comes after a `return`, so it never runs.",
-        "Delete the `return` above it, or the line itself.",
-    ),
-    SlipKind.DEFINED_TWICE: Cause(
-        "{} is defined twice, so the first one, at {place}, never runs.", "Delete one of the two."
-    ),
-}
-
-
-def explain_slip(slip: Slip) -> Cause:
-    cause = _SLIPS[slip.kind]
-    place = f"{slip.line.file}:{slip.line.number}"
-    return Cause(cause.meaning.format(slip.name, place=place), cause.advice)
 
 
 def explain_stop(
@@ -207,10 +148,6 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
             return Cause("The code asked for typed input, and a test cannot type.", advice)
         case Error.EXIT:
             return Cause("The last line shown ends the whole program, in place of returning.")
-        case Error.ASSERTION if re.search(
-            r"assert None == .*\n \+  where None = \w+\(", failure.text
-        ):
-            return Cause("It returned None, as a function does when it reaches no `return`.")
         case Error.ASSERTION:
             return _find_near_miss(failure)
     return _find_misspelt_import(failure, files)

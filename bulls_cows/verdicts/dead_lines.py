@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bulls_cows.running.outcome import SourceLine
 from bulls_cows.running.source import Definition, Function, get_used_names, parse
-from bulls_cows.verdicts.slips import Slip, SlipKind
+from bulls_cows.verdicts.slip_kinds import Slip, SlipKind
 
 EXPECTING_AN_ERROR = {"raises", "assertRaises", "assertRaisesRegex"}
 

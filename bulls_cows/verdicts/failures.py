@@ -3,19 +3,17 @@
 import shlex
 
 from bulls_cows.running.job import LESSON_LIMITS, Files, Limits
-from bulls_cows.running.outcome import Error, Failure, Halt, SourceLine, Stop, TestId
-from bulls_cows.running.source import get_line
+from bulls_cows.running.outcome import Error, Failure, Halt, Stop, TestId
 from bulls_cows.verdicts import evidence
 from bulls_cows.verdicts.causes import (
     RUNS_ON_IMPORT,
-    explain_slip,
     explain_stop,
     find_call_on_import,
     find_cause,
     find_wrong_encoding,
 )
 from bulls_cows.verdicts.quoting import as_code
-from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.slip_kinds import Slip
 from bulls_cows.verdicts.verdict import Verdict
 
 
@@ -52,8 +50,6 @@ def explain_halt(
     test = "a test of the lesson's" if is_lessons_test else halt.test.name
     if line := loop or next((line for line in halt.lines if line.file in files), None):
         details = evidence.show_line(line, files, test)
-        if (pause := _find_pause(halt, files)) and pause != line:
-            details += ["Most of the time went on this pause:", *evidence.show_line(pause, files)]
     elif halt.reason is Stop.PYTEST:
         details = halt.text.strip().splitlines()[-evidence.MOST_LINES :]
     else:
@@ -63,16 +59,9 @@ def explain_halt(
 
 
 def explain_stopping_slip(slip: Slip, files: Files) -> Verdict:
-    cause = explain_slip(slip)
-    details = "\n".join(evidence.show_line(slip.line, files))
-    return Verdict(False, cause.meaning, details, cause.advice)
-
-
-def _find_pause(halt: Halt, files: Files) -> SourceLine | None:
-    line = halt.usual_line
-    if line and line.file in files and "sleep(" in get_line(files[line.file], line.number):
-        return line
-    return None
+    return Verdict(
+        False, slip.meaning, "\n".join(evidence.show_line(slip.line, files)), slip.advice
+    )
 
 
 def _see_more(test: TestId, files: Files) -> str:

@@ -2,8 +2,6 @@
 
 import ast
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
 
 from bulls_cows.running.job import Files
 from bulls_cows.running.outcome import Run, SourceLine, TestId
@@ -15,38 +13,11 @@ from bulls_cows.running.source import (
     get_used_names,
     parse,
 )
+from bulls_cows.verdicts.slip_kinds import Slip, SlipKind
 
 RUNNERS = ("unittest", "pytest")
 SET_UP_NAMES = ("setup", "teardown", "asyncsetup", "asyncteardown", "_")
 CHECKING_NAMES = ("raises", "warns", "fail", "expect")  # Besides all that start with "assert".
-
-
-class SlipKind(Enum):
-    """A mistake that pytest lets pass, or reports without its cause."""
-
-    ASSERT_OUTSIDE = auto()
-    SAME_NAME = auto()
-    CLASS_NAME = auto()
-    CLASS_WITH_INIT = auto()
-    FUNCTION_NAME = auto()
-    NESTED = auto()
-    TUPLE = auto()
-    CONSTANT = auto()
-    NO_ASSERT = auto()
-    CALLS_A_TEST = auto()
-    STARTS_A_RUNNER = auto()
-    HIDES_THE_CODE = auto()
-    FINISHED_GAME = auto()
-    AFTER_THE_RAISE = auto()
-    AFTER_THE_RETURN = auto()
-    DEFINED_TWICE = auto()
-
-
-@dataclass(frozen=True)
-class Slip:
-    kind: SlipKind
-    line: SourceLine
-    name: str = ""  # Of the function or class.
 
 
 class SlipFinder:

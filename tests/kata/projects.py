@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bulls_cows.kata.project import Project
+from bulls_cows.running.outcome import Settings
 from tests.learn.learner import split_at
 
 LEAP = "def is_leap(year):\n    return year % 4 == 0\n"
@@ -32,9 +33,11 @@ SAMPLE_PROJECTS = {
 }
 
 
-def as_project(sources, name="project"):
+def as_project(sources, name="project", settings=Settings()):
     """Return a project that is on no disk."""
-    return Project(Path("/nowhere", name), {path: sources[path].encode() for path in sources})
+    return Project(
+        Path("/nowhere", name), {path: sources[path].encode() for path in sources}, settings
+    )
 
 
 def write_files(root, sources):

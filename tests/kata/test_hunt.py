@@ -150,10 +150,10 @@ def test_a_missing_package_is_named_with_the_python_that_lacks_it(hunt_in):
     assert "pip install" in words
 
 
-def test_a_large_project_is_refused_before_any_test_runs():
+def test_a_large_project_is_refused(runner):
     table = "".join(f"N{number} = {number}\n" for number in range(MOST_BUGS + 1))
 
-    result = hunt(as_project(GREEN | {"table.py": table}), runner=None)
+    result = hunt(as_project(GREEN | {"table.py": table}), runner)
 
     assert f"more than {MOST_BUGS} bugs" in result.refusal.message
     assert "Name a file" in result.refusal.advice

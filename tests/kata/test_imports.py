@@ -3,17 +3,17 @@ import sys
 import pytest
 
 from bulls_cows.kata.imports import explain_import
-from bulls_cows.running.outcome import Error, Failure, SourceLine, TestId
+from bulls_cows.running.outcome import Error, Failure, Settings, SourceLine, TestId
 from bulls_cows.verdicts.verdict import Light
 from tests.kata.projects import LEAP, as_project
 
 TESTS = "tests/test_leap.py"
 
 
-def explain_missing(module, sources, importer=TESTS):
+def explain_missing(module, sources, importer=TESTS, **more):
     lines = (SourceLine(importer, 1),)
     failure = Failure(TestId(TESTS), Error.UNKNOWN_MODULE, "No module", lines, module)
-    return explain_import(failure, as_project({TESTS: f"import {module}"} | sources))
+    return explain_import(failure, as_project({TESTS: f"import {module}"} | sources, **more))
 
 
 def explain_error(text):
@@ -61,10 +61,10 @@ def test_a_standard_module_is_never_yours_to_write():
 
 @pytest.mark.parametrize(
     ("settings", "line"),
-    [({}, "`pythonpath = src`"), ({"pyproject.toml": "[tool.pytest]"}, '`pythonpath = ["src"]`')],
+    [(Settings(), "`pythonpath = src`"), (Settings("pyproject.toml"), '`pythonpath = ["src"]`')],
 )
 def test_code_in_src_is_told_about_pythonpath(settings, line):
-    verdict = explain_missing("leap", {"src/leap/__init__.py": ""} | settings)
+    verdict = explain_missing("leap", {"src/leap/__init__.py": ""}, settings=settings)
     assert verdict.light is Light.AMBER
     assert line in verdict.advice
 

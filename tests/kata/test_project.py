@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from bulls_cows.kata.project import Project
 from bulls_cows.running.errors import WorkspaceError
+from bulls_cows.running.outcome import Settings
 from bulls_cows.running.snapshot import MAX_BYTES
 from tests.kata.projects import LEAP, PASSING, as_project
 
@@ -35,18 +38,17 @@ def test_a_helper_beside_the_code_is_known_by_its_import_of_pytest():
 
 
 def test_the_projects_settings_say_which_files_are_tests():
-    settings = "[pytest]\npython_files = check_*.py\ntestpaths = specs leap"
+    settings = Settings("pytest.ini", ("check_*.py",), ("specs", "leap"))
     paths = ["specs/check_a.py", "specs/fakes.py", "check_b.py", "leap/__init__.py"]
-    project = as_project({"pytest.ini": settings} | dict.fromkeys(paths, ""))
+    project = as_project(dict.fromkeys(paths, ""), settings=settings)
     assert project.test_files == ["specs/check_a.py"]
     assert "specs/fakes.py" not in project.code_files
     assert "leap/__init__.py" in project.code_files
 
 
 def test_code_stays_code_when_pytest_reads_every_file():
-    project = as_project(
-        {"pytest.ini": "[pytest]\npython_files=*.py", "a.py": LEAP, "b.py": PASSING}
-    )
+    project = as_project({"a.py": LEAP, "b.py": PASSING})
+    project = replace(project, settings=Settings(python_files=("*.py",)))
     assert project.code_files == ["a.py"]
     assert project.test_files == ["b.py"]
 

@@ -1,16 +1,16 @@
 import pytest
 
 from bulls_cows.kata.slips import list_slips
-from bulls_cows.running.outcome import Run, Status, TestId
+from bulls_cows.running.outcome import Run, Settings, Status, TestId
 from tests.kata.projects import GREEN, IMPORT, PASSING, THREE_SLIPS, as_project
 
 TESTS = "test_leap.py"
 
 
-def find(sources, *passed, skipped=()):
+def find(sources, *passed, skipped=(), **more):
     statuses = {TestId(TESTS, name): Status.PASSED for name in passed}
     statuses |= {TestId(TESTS, name): Status.SKIPPED for name in skipped}
-    return list_slips(as_project(GREEN | sources), Run(statuses, {}))
+    return list_slips(as_project(GREEN | sources, **more), Run(statuses, {}))
 
 
 def test_all_the_slips_are_listed_at_once_with_the_certain_ones_first():
@@ -52,17 +52,17 @@ def test_a_skipped_test_is_listed_once_for_all_its_cases():
 
 
 @pytest.mark.parametrize(
-    ("path", "settings", "reason", "loses_a_check"),
+    ("path", "places", "reason", "loses_a_check"),
     [
-        ("leap_tests.py", "", "its name is not like test_*.py or *_test.py", True),
-        ("more/tests.py", "", "its name", False),
-        ("years.py", "", "its name", False),
-        ("more/test_b.py", "testpaths = test_leap.py", "its testpaths are only", False),
-        ("test_b.py", "addopts = -k 2024", "its settings leave them out", False),
+        ("leap_tests.py", (), "its name is not like test_*.py or *_test.py", True),
+        ("more/tests.py", (), "its name", False),
+        ("years.py", (), "its name", False),
+        ("more/test_b.py", ("test_leap.py",), "its testpaths are only", False),
+        ("test_b.py", (), "its settings leave them out", False),
     ],
 )
-def test_a_file_that_pytest_does_not_collect_is_a_slip(path, settings, reason, loses_a_check):
-    [slip] = find({path: PASSING, "pytest.ini": f"[pytest]\n{settings}"}, "test_2024")
+def test_a_file_that_pytest_does_not_collect_is_a_slip(path, places, reason, loses_a_check):
+    [slip] = find({path: PASSING}, "test_2024", settings=Settings(testpaths=places))
     assert slip.test == path
     assert reason in slip.text
     assert slip.loses_a_check is loses_a_check

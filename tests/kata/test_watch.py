@@ -1,13 +1,15 @@
 import pytest
 
-from bulls_cows.kata.watch import FILES_PER_LOOK, ExtraKey, KataWatcher, name_keys
+from bulls_cows.kata.watch import Kata
 from bulls_cows.running.outcome import Run, Status, TestId
 from bulls_cows.verdicts.verdict import Light, Page
-from bulls_cows.verdicts.watch_loop import LOOKS_PER_RECHECK
+from bulls_cows.verdicts.watch_loop import FILES_PER_LOOK, LOOKS_PER_RECHECK, Watcher
 from tests.kata.projects import GREEN, THREE_SLIPS, write_files
 from tests.learn.display import FakeDisplay
 
-COUNT = ExtraKey("c", "[c]ount", lambda project: Page(f"{len(project.files)} files", "", ""))
+
+def count_files(project):
+    return Page(f"{len(project.files)} files", "", "")
 
 
 class FakeRunner:
@@ -26,7 +28,9 @@ def display():
 @pytest.fixture
 def press(tmp_path, display):
     """Call it with keys, of which "" is a moment without one."""
-    watcher = KataWatcher(write_files(tmp_path, GREEN), FakeRunner(), display, [COUNT])
+    watcher = Watcher(
+        Kata(write_files(tmp_path, GREEN), FakeRunner(), display, count_files), display
+    )
 
     def react(*keys, was_interrupted=False):
         for key in keys:
@@ -56,10 +60,9 @@ def test_s_shows_the_slips_alone_and_then_the_verdict_again(press, display):
     assert last == first
 
 
-def test_an_extra_key_shows_its_own_page(press, display):
-    press("c")
+def test_b_shows_the_page_of_a_hunt(press, display):
+    press("b")
     assert display.shown[-1].where == "2 files"
-    assert name_keys([COUNT]) == "[c]ount  [s]lips  [q]uit"
 
 
 def test_the_verdict_comes_back_after_a_trouble(press, display):
@@ -69,10 +72,10 @@ def test_the_verdict_comes_back_after_a_trouble(press, display):
 
 
 def test_a_large_project_is_read_less_often(tmp_path, press, display):
-    write_files(tmp_path, {f"data/{n}": "" for n in range(2 * FILES_PER_LOOK)})
+    write_files(tmp_path, {"a.py": ""} | {f"data/{n}": "" for n in range(2 * FILES_PER_LOOK)})
     press("")
     write_files(tmp_path, {"more.py": ""})
     press("")
-    assert len(display.shown) == 1
-    press("")
     assert len(display.shown) == 2
+    press("")
+    assert len(display.shown) == 3

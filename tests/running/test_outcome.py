@@ -1,4 +1,4 @@
-from bulls_cows.running.outcome import Halt, Run, Status, Stop, TestId
+from bulls_cows.running.outcome import Halt, Run, Settings, Status, Stop, TestId
 
 TEST = TestId("tests/test_a.py", "TestA::test_b[x::y]")
 
@@ -16,3 +16,9 @@ def test_a_skip_is_no_pass_and_no_failure():
 def test_a_run_that_was_halted_is_not_clean():
     run = Run({TEST: Status.PASSED}, failures={}, halt=Halt(Stop.CRASH))
     assert not run.is_clean
+
+
+def test_a_file_among_the_testpaths_needs_no_special_name():
+    settings = Settings(testpaths=("tests.py",))
+    assert settings.has_test_name("tests.py")
+    assert not settings.is_searched("test_other.py")

@@ -1,8 +1,7 @@
 import pytest
 
 from bulls_cows.running.outcome import Error, Failure, SourceLine, Stop, TestId
-from bulls_cows.verdicts.causes import explain_slip, explain_stop, find_cause
-from bulls_cows.verdicts.slips import Slip, SlipKind
+from bulls_cows.verdicts.causes import explain_stop, find_cause
 
 
 def get_cause(error, text="", subject="", source="pass"):
@@ -30,7 +29,6 @@ def test_some_kinds_of_error_name_their_cause(error, words):
     ("error", "text", "words"),
     [
         (Error.SYNTAX, "SyntaxError: leading zeros in decimal", "cannot start with 0"),
-        (Error.ASSERTION, "assert None == 0\n +  where None = count('1')", "returned None"),
     ],
 )
 def test_the_text_of_an_error_may_name_its_cause(error, text, words):
@@ -79,11 +77,10 @@ def test_a_text_that_only_resembles_a_known_one_has_no_certain_cause(error, text
     assert get_cause(error, text=text) is None
 
 
-def test_every_stop_and_every_slip_has_words_of_its_own():
+def test_every_stop_has_words_of_its_own():
     reasons = set(Stop) - {Stop.NO_ROOM, Stop.NOT_CONFINED}  # The runner raises an error for these.
     stops = {explain_stop(reason, is_in_a_loop=False).meaning for reason in reasons}
-    slips = {explain_slip(Slip(slip, SourceLine("a.py", 1), "name")).meaning for slip in SlipKind}
-    assert len(stops | slips) == len(reasons) + len(SlipKind)
+    assert len(stops) == len(reasons)
 
 
 def test_straight_quotes_are_told_from_curly_ones():

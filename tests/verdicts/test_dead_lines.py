@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from bulls_cows.verdicts.dead_lines import find_dead_lines
-from bulls_cows.verdicts.slips import SlipKind
+from bulls_cows.verdicts.slip_kinds import SlipKind
 
 
 def find(source):

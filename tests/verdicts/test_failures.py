@@ -2,7 +2,7 @@ import pytest
 
 from bulls_cows.running.outcome import Halt, Stop
 from bulls_cows.verdicts.failures import explain_halt
-from tests.learn.learner import CODE, NO_BULLS, TESTS, files, job, judge
+from tests.learn.learner import CODE, NO_BULLS, TESTS, files, judge
 
 
 @pytest.mark.parametrize("path", [CODE, "mygame/__init__.py", "pytest.ini", TESTS])
@@ -33,17 +33,3 @@ def test_the_learners_tests_are_not_blamed_when_the_lessons_checks_are_slow():
     verdict = explain_halt(Halt(Stop.RUN_LIMIT), {}, is_lessons_test=True)
     assert "the lesson's checks" in verdict.message
     assert "fewer" not in verdict.advice
-
-
-def test_a_pause_that_uses_up_the_deadline_is_named(runner):
-    code = """\
-        import time
-        def get_bulls_count():
-            time.sleep(0.05)
-        get_cows_count = None
-    """
-    slow_job = job("def test_a():\n for _ in range(999): get_bulls_count()", code, test_seconds=0.5)
-
-    verdict = explain_halt(runner.run(slow_job).halt, slow_job.files)
-
-    assert verdict.details.endswith(f"this pause:\n{CODE}:3\n    time.sleep(0.05)")

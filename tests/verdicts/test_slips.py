@@ -3,7 +3,8 @@ from textwrap import dedent
 import pytest
 
 from bulls_cows.running.outcome import Run, Status, TestId
-from bulls_cows.verdicts.slips import SlipFinder, SlipKind
+from bulls_cows.verdicts.slip_kinds import SlipKind
+from bulls_cows.verdicts.slips import SlipFinder
 from tests.learn.learner import CODE, COUNTING, TESTS
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from bulls_cows.learn.course.bugs import Bug, read_source
-from bulls_cows.learn.course.interface import find_methods
-from bulls_cows.learn.course.three_files import ThreeFileLesson
+from bulls_cows.learn.course.interface import find_interface, find_methods
+from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.pluralize import pluralize
 from bulls_cows.running.job import Files
 from bulls_cows.running.source import has_word
 
 
-def describe_lesson(lesson: ThreeFileLesson) -> Iterator[str]:
+def describe_lesson(lesson: Lesson) -> Iterator[str]:
     code = lesson.get_code()
-    for path, names in lesson.interface.items():
+    for path, names in find_interface(code, lesson.get_tests()).items():
         yield f"A learner must write {', '.join(names)} in {path}."
     brief = read_source(lesson.folder / "lesson.md")
     needed = [*sorted(lesson.public_names), *find_methods(code, lesson.get_tests())]

@@ -8,7 +8,6 @@ from bulls_cows.learn.course.bugs import Bug
 from bulls_cows.learn.course.catalogue import LessonError
 from bulls_cows.learn.course.faults import LessonFault
 from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.course.three_files import ThreeFileLesson
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.learn.workspace.handout import get_template
@@ -29,15 +28,15 @@ MORE_BUGS = "Test more of the code, or write the bugs yourself, in a lesson of f
 def plant_bugs(lessons: list[Lesson], runner: Runner) -> None:
     """Always plant afresh, whatever is stored beside a lesson."""
     for lesson in lessons:
-        if isinstance(lesson, ThreeFileLesson):
-            lesson.planted = _Planting(lesson, runner).find_bugs()
+        if lesson.is_three_files:
+            lesson.planted[:] = _Planting(lesson, runner).find_bugs()
 
 
 def recall_bugs(lessons: list[Lesson], runner: Runner) -> None:
     """For a workspace's own copies. Their bugs are planted again only if they are lost."""
     for lesson in lessons:
-        if isinstance(lesson, ThreeFileLesson):
-            lesson.planted = read_bugs(lesson)
+        if lesson.is_three_files:
+            lesson.planted[:] = read_bugs(lesson)
             if not lesson.planted:
                 plant_bugs([lesson], runner)
                 with suppress(OSError):  # That costs only time, at the next command.

@@ -9,7 +9,6 @@ from bulls_cows.learn.authoring.plant import MORE_BUGS
 from bulls_cows.learn.course.faults import LessonFault
 from bulls_cows.learn.course.lesson import RULES, Goal, Lesson, LessonStep
 from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.learn.course.three_files import ThreeFileLesson
 from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.judging.findings import CheckResult, Hunted
 from bulls_cows.learn.judging.judge import judge
@@ -37,7 +36,7 @@ class ModelLearner:
         self._files = get_template() | lesson.read("start") | lesson.get_code(0)
 
     def find_faults(self) -> Iterator[LessonFault]:
-        if isinstance(self._lesson, ThreeFileLesson):
+        if self._lesson.is_three_files:
             yield from self._try_three_files()
             return
         for step in self._lesson.steps:
@@ -71,7 +70,7 @@ class ModelLearner:
             return None
         path = lesson.get_rules_path(step)
         rule = "a test here fails on the solution, so one of the two is wrong."
-        if _is_slip_in_the_test(failure):
+        if _is_error_of_the_test(failure):
             rule = "it stops with an error of its own."
         lines = [rule]
         for number in [line.number for line in failure.lines if line.file == RULES][-1:]:
@@ -175,6 +174,6 @@ class ModelLearner:
         return Trials(Submission(self._files | code, self._lesson, self._course), self._runner)
 
 
-def _is_slip_in_the_test(failure: Failure) -> bool:
+def _is_error_of_the_test(failure: Failure) -> bool:
     is_in_the_code = any(line.file.startswith("mygame/") for line in failure.lines)
     return failure.error is not Error.ASSERTION and not is_in_the_code

@@ -9,8 +9,9 @@ from bulls_cows.learn.course.faults import (
     find_faults_in_lesson,
     find_shared_files,
 )
-from bulls_cows.learn.course.lesson import REQUIRED_FILES, Lesson, get_name, read_settings
-from bulls_cows.learn.course.three_files import ThreeFileLesson, is_three_file_lesson
+from bulls_cows.learn.course.five_files import read_five_files, read_settings
+from bulls_cows.learn.course.lesson import REQUIRED_FILES, Lesson, get_name
+from bulls_cows.learn.course.three_files import is_three_file_lesson, read_three_files
 from bulls_cows.running.errors import TutorError
 
 LESSONS = Path(__file__).parents[1] / "lessons"
@@ -18,7 +19,7 @@ LESSONS = Path(__file__).parents[1] / "lessons"
 
 class LessonError(TutorError):
     def __init__(self, faults: list[LessonFault]) -> None:
-        more = f" (`learn verify` lists all {len(faults)} slips)" if len(faults) > 1 else ""
+        more = f" (`learn verify` lists all {len(faults)} faults)" if len(faults) > 1 else ""
         super().__init__(f"{faults[0]}{more}")
         self.faults = faults
 
@@ -100,10 +101,10 @@ def _is_lesson(folder: Path) -> bool:
 
 def _load(folder: Path, earlier: list[Lesson]) -> Lesson:
     if is_three_file_lesson(folder):
-        return ThreeFileLesson(folder, len(earlier) + 1)
+        return read_three_files(folder, len(earlier) + 1)
     settings = read_settings(folder)
     needs = [find_lesson(earlier, name) for name in settings.get("needs", [])]
-    return Lesson(folder, len(earlier) + 1, settings, needs)
+    return read_five_files(folder, len(earlier) + 1, settings, needs)
 
 
 def _add_with_care(folder: Path, course: list[Lesson]) -> Iterator[LessonFault]:

@@ -8,17 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from bulls_cows.learn.course.bugs import read_bug_file, read_bug_table, read_source
-from bulls_cows.learn.course.lesson import (
-    INHERITED_PARTS,
-    REQUIRED_FILES,
-    Goal,
-    Lesson,
-    get_name,
-    get_step_sections,
-    read_settings,
-)
+from bulls_cows.learn.course.five_files import get_step_sections, read_settings
+from bulls_cows.learn.course.lesson import INHERITED_PARTS, REQUIRED_FILES, Goal, Lesson, get_name
 from bulls_cows.learn.course.prose import Section, has_open_fence, read_markdown
-from bulls_cows.learn.course.three_files import ThreeFileLesson, is_three_file_lesson
+from bulls_cows.learn.course.three_files import is_three_file_lesson
 from bulls_cows.running.snapshot import list_files
 from bulls_cows.running.source import defines_tests, parse
 
@@ -75,7 +68,7 @@ def find_faults_in_files(folder: Path) -> Iterator[LessonFault]:
 
 
 def find_faults_in_lesson(lesson: Lesson) -> Iterator[LessonFault]:
-    if isinstance(lesson, ThreeFileLesson):
+    if lesson.is_three_files:
         if not lesson.modules:
             yield LessonFault(lesson.folder / "tests", NO_IMPORT)
         return

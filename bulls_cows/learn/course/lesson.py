@@ -1,8 +1,8 @@
 """One lesson, as it is read from its folder. docs/lessons.md describes the folder."""
 
 import re
-import tomllib
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
@@ -10,14 +10,13 @@ from typing import Any
 
 from bulls_cows.learn.course.bugs import Bug, read_bug_file, read_bug_table, read_source
 from bulls_cows.learn.course.position import Stage
-from bulls_cows.learn.course.prose import Section, read_markdown
+from bulls_cows.learn.course.prose import Section
+from bulls_cows.running.errors import TutorError
 from bulls_cows.running.job import Files
 from bulls_cows.running.snapshot import list_files
-from bulls_cows.running.source import get_defined_names, parse
 
 REQUIRED_FILES = ("lesson.md", "lesson.toml", "rules.py")
 RULES = "tests/test_rules.py"  # What rules.py is called in a run.
-NOT_STEPS = ("test list", "your list", "bug hunt", "recap")
 
 
 class Goal(Enum):
@@ -59,53 +58,63 @@ class LessonStep:
         return (self.section.find(stage) or self.section).hints
 
 
+@dataclass(frozen=True, eq=False)
 class Lesson:
-    has_worded_rules = True  # A rule that fails names its own input.
+    """Each format has a reader that makes one of these."""
 
-    def __init__(
-        self, folder: Path, number: int, settings: dict[str, Any], needs: list["Lesson"]
-    ) -> None:
-        self.folder = folder
-        self.number = number
-        self.needs = needs
-        self.name = get_name(folder)
-        self.promise: str = " ".join(settings["promise"].split())
-        self.is_open: bool = settings.get("open", False)
-        self.is_inherited: bool = settings.get("inherited", False)
-        self.wants_properties: bool = settings.get("properties", False)
-        self.bug_tables: list[dict[str, Any]] = settings.get("bugs", [])
-        self._parts: dict[str, Files] = {}
-        self._prose = self._read_prose()
-        self.title = self._prose.heading
-        self.intro = self._prose.text
-        sections = self._get_step_sections()
-        goals = self._get_goals(len(sections))
-        self.steps = [LessonStep(n + 1, goals[n], section) for n, section in enumerate(sections)]
+    folder: Path
+    number: int
+    prose: Section
+    steps: list[LessonStep]
+    modules: list[str]  # The files of code that the learner writes.
+    test_files: list[str]
+    public_names: set[str]  # What the learner must define in those modules.
+    parts: dict[str, Files]  # The solution and the tests of each step, and such as "start".
+    needs: Sequence["Lesson"] = ()
+    promise: str = ""
+    wants_properties: bool = False
+    bug_tables: Sequence[dict[str, Any]] = ()
+    # In three files the teacher's tests are the rules, and the bugs take runs to find.
+    is_three_files: bool = False
+    planted: list[Bug] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return get_name(self.folder)
+
+    @property
+    def is_open(self) -> bool:
+        return self.steps[0].goal is not Goal.CYCLE
+
+    @property
+    def is_inherited(self) -> bool:
+        return self.steps[0].goal is Goal.PIN
 
     def get_text(self, heading: str) -> str:
         """Return the text under a heading that is not a step's, or "" if there is none."""
-        section = self._prose.find(heading)
+        section = self.prose.find(heading)
         return section.text if section else ""
 
     def read(self, part: int | str, kind: str = "") -> Files:
         """Return the files of a step, or of a part such as "start": all, "mygame" or "tests"."""
-        name = str(part)
-        if name not in self._parts:
-            self._parts[name] = self._read_part(name)
-        return {path: text for path, text in self._parts[name].items() if path.startswith(kind)}
+        files = self.parts.get(str(part), {})
+        return {path: files[path] for path in files if path.startswith(kind)}
 
     def read_tidy(self, step: int) -> Files:
         """Return a step's code after its tidy-up, if it has one."""
         return self.read(step, "mygame") | self.read(f"{step}/tidy", "mygame")
 
     @cached_property
-    def test_files(self) -> list[str]:
-        return [path for path in self._list("tests") if path.startswith("tests/test_")]
+    def bugs(self) -> list[Bug]:
+        if not self.is_three_files:
+            return self._read_bugs(self.get_code(), is_before_the_fix=False)
+        if not self.planted:
+            raise TutorError(f"The bugs of the lesson {self.name} have not been planted.")
+        return self.planted
 
-    @cached_property
-    def modules(self) -> list[str]:
-        """The files of code that the learner writes in this lesson."""
-        return self._list("mygame")
+    @property
+    def bug_files(self) -> list[Path]:
+        return sorted(self.folder.glob("bugs/[!.]*.py"))
 
     def is_about_same_code(self, other: "Lesson") -> bool:
         return set(self.modules) == set(other.modules)
@@ -113,12 +122,6 @@ class Lesson:
     @property
     def starts_with_nothing(self) -> bool:
         return not self.read("start", "mygame")
-
-    @cached_property
-    def public_names(self) -> set[str]:
-        modules = self.read("start", "mygame") or self.read(1, "mygame")
-        names = {name for code in modules.values() for name in get_defined_names(parse(code))}
-        return {name for name in names if not name.startswith("_") and not name.isupper()}
 
     def get_code(self, step: int | None = None) -> Files:
         """Return the lesson's own solution as it stands after a step, or after the last."""
@@ -145,6 +148,8 @@ class Lesson:
 
     def get_tests(self, step: int | None = None) -> Files:
         """Return the lesson's own tests of what is taught up to a step, and their helpers."""
+        if self.is_three_files:
+            return self.read(1, "tests")
         tests = self._get_test_helpers()
         for done in self.steps[:step]:
             sources = self.read(done.number, "tests").values()
@@ -153,6 +158,8 @@ class Lesson:
 
     def get_rules(self, step: LessonStep | None = None) -> Files:
         """Return the check of finished code: a test for each rule, on inputs never shown."""
+        if self.is_three_files:
+            return self.get_tests()
         return self._get_test_helpers() | {RULES: read_source(self.get_rules_path(step))}
 
     def get_rules_path(self, step: LessonStep | None = None) -> Path:
@@ -165,34 +172,10 @@ class Lesson:
 
     def get_bugs(self, step: LessonStep) -> list[Bug]:
         if step.is_before_the_fix:
-            return self._plant_bugs(self._get_untangled_code(), is_before_the_fix=True)
+            return self._read_bugs(self._get_untangled_code(), is_before_the_fix=True)
         return self.bugs
 
-    @property
-    def bugs(self) -> list[Bug]:
-        return self._written_bugs
-
-    @property
-    def bug_files(self) -> list[Path]:
-        return sorted(self.folder.glob("bugs/[!.]*.py"))
-
-    @cached_property
-    def _written_bugs(self) -> list[Bug]:
-        return self._plant_bugs(self.get_code(), is_before_the_fix=False)
-
-    def _read_part(self, name: str) -> Files:
-        top = self.folder / name
-        paths = filter(Path.is_file, list_files(top))
-        return {path.relative_to(top).as_posix(): read_source(path) for path in paths}
-
-    def _read_prose(self) -> Section:
-        [prose] = read_markdown(read_source(self.folder / "lesson.md").decode()).subsections
-        return prose
-
-    def _get_step_sections(self) -> list[Section]:
-        return get_step_sections(self._prose)
-
-    def _plant_bugs(self, code: Files, *, is_before_the_fix: bool) -> list[Bug]:
+    def _read_bugs(self, code: Files, *, is_before_the_fix: bool) -> list[Bug]:
         tables = [
             table for table in self.bug_tables if not (is_before_the_fix and table.get("reported"))
         ]
@@ -202,15 +185,6 @@ class Lesson:
 
     def _get_untangled_code(self) -> Files:
         return self.get_code(INHERITED_PARTS.index(Goal.UNTANGLE) + 1)
-
-    def _get_goals(self, steps: int) -> tuple[Goal, ...]:
-        if self.is_inherited:
-            return INHERITED_PARTS
-        return (Goal.BUILD,) if self.is_open else (Goal.CYCLE,) * steps
-
-    def _list(self, kind: str) -> list[str]:
-        parts: list[int | str] = ["start", *(step.number for step in self.steps)]
-        return list(dict.fromkeys(path for part in parts for path in self.read(part, kind)))
 
     def _get_test_helpers(self) -> Files:
         start = self.read("start", "tests")
@@ -222,9 +196,9 @@ def get_name(folder: Path) -> str:
     return re.sub(r"^\d+-", "", folder.name).lower()
 
 
-def read_settings(folder: Path) -> dict[str, Any]:
-    return tomllib.loads(read_source(folder / "lesson.toml").decode())
+def read_parts(folder: Path, *names: str) -> dict[str, Files]:
+    def read(top: Path) -> Files:
+        paths = filter(Path.is_file, list_files(top))
+        return {path.relative_to(top).as_posix(): read_source(path) for path in paths}
 
-
-def get_step_sections(prose: Section) -> list[Section]:
-    return [part for part in prose.subsections if part.heading.lower() not in NOT_STEPS]
+    return {name: read(folder / name) for name in ("start", "other", "earlier", "hunt", *names)}

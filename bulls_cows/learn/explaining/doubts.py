@@ -1,7 +1,5 @@
 """Words for a test that fails where correct code would fail it too. The evidence comes first."""
 
-import re
-
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.running.job import Files
@@ -11,9 +9,13 @@ from bulls_cows.verdicts.causes import find_cause
 from bulls_cows.verdicts.quoting import as_code
 from bulls_cows.verdicts.verdict import Verdict
 
-_NOT_A_SEQUENCE = r"'int'( object)? (is not (iterable|subscriptable|a container)|has no len)"
-# Where a test itself raises one of these, the test has a slip, whatever code it runs on.
-SLIPS_IN_A_TEST = (Error.UNKNOWN_NAME, Error.UNKNOWN_FIXTURE, Error.UNKNOWN_MODULE, Error.KEYBOARD)
+# Where a test itself raises one of these, the test has a mistake, whatever code it runs on.
+MISTAKES_IN_A_TEST = (
+    Error.UNKNOWN_NAME,
+    Error.UNKNOWN_FIXTURE,
+    Error.UNKNOWN_MODULE,
+    Error.KEYBOARD,
+)
 
 
 def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Files) -> Verdict:
@@ -21,8 +23,8 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
     details = evidence.show_failure(failure, tests)
     cause = find_cause(failure, tests)
     is_raised_in_the_test = bool(failure.lines) and failure.lines[-1].file in tests
-    is_a_slip = is_raised_in_the_test and failure.error in SLIPS_IN_A_TEST
-    if cause and (is_a_slip or failure.denials):
+    is_mistaken = is_raised_in_the_test and failure.error in MISTAKES_IN_A_TEST
+    if cause and (is_mistaken or failure.denials):
         return Verdict(False, cause.meaning, details, cause.advice)
     message = f"{_name(failure)} {_tell_where_it_fails(disputed, submission)}."
     advice = _advise(disputed, submission)
@@ -30,19 +32,11 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
         message += f" {cause.meaning}"
         advice = cause.advice or advice
     elif failure.error is not Error.ASSERTION and not is_raised_in_the_test:
-        message += f" {_tell_of_the_error(failure)}"
+        message += " That code raises an error on what the test hands it."
     if disputed.may_go_further and not (cause and cause.advice):
         condition = "keeps every rule" if disputed.passes_on_own_code else "passes it"
         advice += f" A test of something extra is welcome too, once your code {condition}."
     return Verdict(False, message, details, advice)
-
-
-def _tell_of_the_error(failure: Failure) -> str:
-    wanted = re.search(r"'int' object has no attribute '(\w+)'", failure.text)
-    needs_text = hasattr(str, wanted[1]) if wanted else re.search(_NOT_A_SEQUENCE, failure.text)
-    if needs_text:
-        return "The test hands it a number where it needs a string or a list."
-    return "That code raises an error on what the test hands it."
 
 
 def explain_luck(failure: Failure, files: Files) -> Verdict:

@@ -10,9 +10,9 @@ from bulls_cows.learn.judging.findings import CheckResult, Remark, RemarkKind
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.running.outcome import Error, Failure, Leftover
 from bulls_cows.verdicts import evidence, failures
-from bulls_cows.verdicts.causes import explain_slip, find_cause
+from bulls_cows.verdicts.causes import find_cause
 from bulls_cows.verdicts.quoting import as_code, either, name_a_few
-from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.slip_kinds import Slip
 from bulls_cows.verdicts.verdict import Verdict
 
 WIDTH = 77
@@ -232,7 +232,7 @@ def _not_needed(finding: found.NotNeeded) -> Verdict:
 def _explain_remarks(check_result: CheckResult) -> list[str]:
     remarks = [remark for remark in check_result.remarks if isinstance(remark, Remark)]
     slips = [remark for remark in check_result.remarks if isinstance(remark, Slip)]
-    sentences = [explain_slip(slip).meaning for slip in slips[:2]]
+    sentences = [slip.meaning for slip in slips[:2]]
     for kind, sentence in REMARKS.items():
         if subjects := [remark.subject for remark in remarks if remark.kind is kind]:
             sentences.append(sentence.format(name_a_few(subjects, 2)))

@@ -31,7 +31,9 @@ def get_page(
     if position == Position() and lacks_list(lesson, files) and (is_idle or not has_failed):
         advice = f"Write your list in `{lesson.test_files[0]}`, and save."
         task = lesson.get_text("Your list")
-        return Page(f"{where}, YOUR LIST", task, advice, None if is_idle else verdict, lesson.intro)
+        return Page(
+            f"{where}, YOUR LIST", task, advice, None if is_idle else verdict, lesson.prose.text
+        )
     if position.stage is Stage.DONE and has_failed:
         page = Page(f"{where}, finished earlier", "Something has changed since then.", "")
     elif position.stage is Stage.DONE:
@@ -68,7 +70,7 @@ def _get_step_page(lesson: Lesson, position: Position, where: str, files: Files)
     task = f"**{step.behaviour}{stop}**\n\n{step.get_text(position.stage) or NOTHING_TO_TIDY}"
     intro = ""
     if position == Position() and not (lesson.is_open and has_tests):
-        intro = lesson.get_text("Test list") or lesson.intro
+        intro = lesson.get_text("Test list") or lesson.prose.text
     return Page(where, task, _get_advice(lesson, step, position.stage, has_tests), intro=intro)
 
 

@@ -69,7 +69,7 @@ def export_hunt(lesson: Lesson, hunt: Hunt, verdict: Verdict) -> dict[str, objec
 
 def list_lessons(course: list[Lesson], progress: Progress) -> Table:
     rows = [
-        (number, lesson.name, lesson.title, _describe_progress(lesson, progress))
+        (number, lesson.name, lesson.prose.heading, _describe_progress(lesson, progress))
         for number, lesson in enumerate(course, 1)
     ]
     return Table(("No.", "Lesson", "Topic", "Progress"), rows)

@@ -26,7 +26,7 @@ from bulls_cows.learn.judging.hunt import hunt
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.running.job import Job
 from bulls_cows.running.outcome import Failure, Run
-from bulls_cows.verdicts.slips import SlipKind
+from bulls_cows.verdicts.slip_kinds import SlipKind
 
 # These make a file fail as it is loaded, and say more than the failure does.
 SLIPS_THAT_STOP_A_FILE = (SlipKind.CALLS_A_TEST, SlipKind.STARTS_A_RUNNER, SlipKind.ASSERT_OUTSIDE)
@@ -84,7 +84,7 @@ class Checker:
 
     def require_rules(self, lessons: list[Lesson]) -> Green:
         for lesson in lessons:
-            breach = partial(BreaksRule, lesson=lesson.name, is_worded=lesson.has_worded_rules)
+            breach = partial(BreaksRule, lesson=lesson.name, is_worded=not lesson.is_three_files)
             self.require_passing(self.trials.of_rules(lesson), breach)
         return Green()
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from bulls_cows.learn.course.bugs import Bug
 from bulls_cows.learn.judging.tangles import Tangle
 from bulls_cows.running.outcome import Failure, Halt, Leftover, TestId
-from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.slip_kinds import Slip
 from bulls_cows.verdicts.verdict import Light
 
 
@@ -103,7 +103,7 @@ class NotNeeded:
 
 @dataclass(frozen=True)
 class FalseRed:
-    """Without this step a test fails, but by a slip of its own."""
+    """Without this step a test fails, but by an error of its own."""
 
     failure: Failure
 

@@ -21,7 +21,8 @@ from bulls_cows.running.job import Job
 from bulls_cows.running.outcome import Error, Failure, Run, Status, Stop, TestId
 from bulls_cows.running.source import get_aliases, get_defined_names, may_define, parse
 from bulls_cows.verdicts.dead_lines import find_dead_lines
-from bulls_cows.verdicts.slips import Slip, SlipFinder, find_finished_game
+from bulls_cows.verdicts.slip_kinds import Slip
+from bulls_cows.verdicts.slips import SlipFinder, find_finished_game
 
 Objection = Disputed | Lucky | FailsInCompany | Halted | CannotLoad
 
@@ -93,15 +94,15 @@ class Suite:
         return self._classified
 
     def really_fails(self, failure: Failure) -> bool:
-        """Return whether a right test fails by what the code does, and not by a slip of its own."""
+        """Return whether a right test fails by what the code does, and not by its own error."""
         if failure.test not in self.classify().right:
             return False
         if failure.error is Error.ASSERTION:
             return True
         if any(line.file.startswith("mygame/") for line in failure.lines):
             return True
-        is_slip = failure.error is Error.UNKNOWN_NAME
-        return not is_slip and not self.slip_finder.checks_nothing(failure.test)
+        is_own_error = failure.error is Error.UNKNOWN_NAME
+        return not is_own_error and not self.slip_finder.checks_nothing(failure.test)
 
     def is_about_own_helper(self, test: TestId) -> bool:
         """A helper is of the learner's own design, and so is what it should do."""

@@ -10,7 +10,6 @@ from typing import Self
 from bulls_cows.learn.course.catalogue import find_needs, is_built_in, load_course
 from bulls_cows.learn.course.lesson import Lesson, get_name
 from bulls_cows.learn.course.position import Position
-from bulls_cows.learn.course.three_files import ThreeFileLesson
 from bulls_cows.learn.workspace.choice import CHOICE_FILE, write_choice
 from bulls_cows.learn.workspace.handout import (
     LAUNCHER,
@@ -101,7 +100,7 @@ class Workspace:
                     shutil.rmtree(old)
             copy = Workspace(self.root / CARRIED / lesson.folder.name)
             copy.add_missing({path: files[path] for path in files if not path.endswith("/")})
-            if isinstance(lesson, ThreeFileLesson):
+            if lesson.is_three_files:
                 write_bugs(copy.root, lesson)
             if lesson in lessons:
                 self.add_missing(lesson.read("start"))

@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Generator
 from dataclasses import replace
+from glob import glob
 from pathlib import Path
 from subprocess import CalledProcessError, CompletedProcess
 from typing import Any
@@ -18,7 +19,16 @@ from bulls_cows.running.inside.failures import get_lines, read_failure, tidy
 from bulls_cows.running.inside.leftovers import Stock, find_leftovers, take_stock
 from bulls_cows.running.inside.watchdog import Watchdog
 from bulls_cows.running.job import COPY, Order
-from bulls_cows.running.outcome import Error, Failure, Halt, SourceLine, Status, Stop, TestId
+from bulls_cows.running.outcome import (
+    Error,
+    Failure,
+    Halt,
+    Settings,
+    SourceLine,
+    Status,
+    Stop,
+    TestId,
+)
 
 
 class Recorder:
@@ -37,7 +47,10 @@ class Recorder:
         self._stock: Stock = {}
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_load_initial_conftests(self) -> Generator[None, None, None]:
+    def pytest_load_initial_conftests(
+        self, early_config: pytest.Config
+    ) -> Generator[None, None, None]:
+        self._journal.write(settings=self._read_settings(early_config))
         try:
             return (yield)
         except BaseException as error:
@@ -112,6 +125,16 @@ class Recorder:
     def pytest_enter_pdb(self) -> None:
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_stack()]
         self._watchdog.halt(Halt(Stop.DEBUGGER, lines=get_lines(places, self._folder)[-1:]))
+
+    def _read_settings(self, config: pytest.Config) -> Settings:
+        file = self._get_file(config.inipath) if config.inipath else ""
+        patterns = config.getini("testpaths")
+        places = [path for one in patterns for path in glob(one, recursive=True)]  # noqa: PTH207
+        return Settings(
+            "" if file.startswith("..") else file,
+            tuple(config.getini("python_files")),
+            tuple(self._get_file(Path(place)) for place in places),
+        )
 
     def _start(self, test: TestId) -> None:
         self._test = test

@@ -4,7 +4,6 @@ import _thread
 import signal
 import sys
 import traceback
-from collections import Counter
 from collections.abc import Callable, Sequence
 from os import fstat
 from pathlib import Path
@@ -45,12 +44,6 @@ def find_stuck_lines(stacks: Sequence[Stack], folder: Path) -> tuple[SourceLine,
     return stuck
 
 
-def find_usual_line(stacks: Sequence[Stack], folder: Path) -> SourceLine | None:
-    places = ([(frame.f_code.co_filename, number) for frame, number in stack] for stack in stacks)
-    innermost = Counter(line for stack in places for line in get_lines(stack, folder)[-1:])
-    return next((line for line, _ in innermost.most_common(1)), None)
-
-
 class Watchdog:
     def __init__(self, job: Job, folder: Path, halt: Callable[[Halt], object]) -> None:
         self.halt = halt
@@ -88,7 +81,7 @@ class Watchdog:
         if reason := self._get_reason_to_stop():
             latter_half = stacks[len(stacks) // 2 :]
             lines = find_stuck_lines(latter_half, self._folder)
-            self.halt(Halt(reason, lines=lines, usual_line=find_usual_line(stacks, self._folder)))
+            self.halt(Halt(reason, lines=lines))
 
     def _has_moved_on(self, stack: Stack) -> bool:
         call = self._find_call(stack)

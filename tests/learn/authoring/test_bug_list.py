@@ -8,7 +8,7 @@ BUG = Bug("late", ["The rule.", "The symptom.", "This test:\n```\ndef test():\n`
 
 def describe(folder, text=ADULT):
     lesson = load_lesson(folder, text)
-    lesson.planted = [BUG]
+    lesson.planted[:] = [BUG]
     return list(describe_lesson(lesson))
 
 

@@ -104,7 +104,7 @@ def test_lost_bugs_are_planted_again_and_kept(runner, tmp_path):
 
 def test_planting_takes_no_notice_of_stored_bugs(runner, tmp_path):
     lesson = load_lesson(tmp_path, runner=runner)
-    lesson.planted = lesson.bugs[:1]
+    lesson.planted[:] = lesson.bugs[:1]
     write_bugs(lesson.folder, lesson)
 
     plant_bugs([lesson], runner)

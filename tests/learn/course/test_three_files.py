@@ -22,7 +22,7 @@ def test_it_is_an_open_lesson_of_one_part_that_starts_with_nothing(tmp_path):
 def test_the_title_is_a_heading_at_the_top_or_else_the_name(tmp_path, brief, title):
     lesson = load_lesson(tmp_path, f"{ADULT}--- lesson.md\n{brief}")
 
-    assert lesson.title == title
+    assert lesson.prose.heading == title
     assert [step.behaviour for step in lesson.steps] == [title]
 
 

@@ -107,7 +107,7 @@ def test_if_the_code_passes_the_new_test_already_it_says_so(runner):
         ("def test_x():\n    assert False", "fails on the lesson's own solution"),
         (
             "def test_x():\n    assert get_bulls_count(1234, 5678) == 0",
-            "hands it a number",
+            "raises an error on what the test hands it",
         ),
         (f"def test_x():\n    assert {CALL} == 0, mesage", "stops with an error"),
         (f"N = 1 / ({CALL} + 1)\ndef test_x():\n    assert N == 1", "cannot load"),

@@ -2,7 +2,7 @@ import pytest
 
 from bulls_cows.learn.judging.findings import Disputed, Remark, RemarkKind
 from bulls_cows.learn.judging.hunt import hunt
-from bulls_cows.verdicts.slips import Slip
+from bulls_cows.verdicts.slip_kinds import Slip
 from tests.learn.learner import files, get_suite, model_tests
 
 slow = pytest.mark.slow

@@ -2,7 +2,7 @@ import pytest
 
 from bulls_cows.learn.judging.findings import Lucky, MissingName, Remark, RemarkKind
 from bulls_cows.running.outcome import Run, SourceLine
-from bulls_cows.verdicts.slips import SlipKind
+from bulls_cows.verdicts.slip_kinds import SlipKind
 from tests.learn.learner import CODE, COUNTING, NO_BULLS, TESTS, files, get_suite
 
 REPEATS = """

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from bulls_cows.learn.course.lesson import Lesson, read_settings
+from bulls_cows.learn.course.five_files import read_five_files, read_settings
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.workspace.filled import COMMENT, get_filling, is_filled_in
 from bulls_cows.learn.workspace.progress import Progress
@@ -24,7 +24,7 @@ def test_filled_in_code_is_the_solution_under_one_comment():
 def test_a_file_of_data_is_filled_in_as_it_is(tmp_path):
     folder = shutil.copytree(COUNTING.folder, tmp_path / "counting")
     (folder / "start/mygame/words.txt").write_bytes(b"bull")
-    lesson = Lesson(folder, 1, read_settings(folder), needs=[])
+    lesson = read_five_files(folder, 1, read_settings(folder), needs=[])
     assert get_filling(lesson)["mygame/words.txt"] == b"bull"
 
 

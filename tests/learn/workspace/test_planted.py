@@ -19,7 +19,7 @@ def read_changed(folder, path, old, new):
 
 def test_the_sample_is_read_and_written_unchanged(tmp_path):
     lesson = load_course(SAMPLE)[-1]
-    lesson.planted = read_bugs(lesson)
+    lesson.planted[:] = read_bugs(lesson)
 
     write_bugs(tmp_path, lesson)
 

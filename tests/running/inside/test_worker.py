@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from bulls_cows.running.job import Job
-from bulls_cows.running.outcome import Error, SourceLine, Status, Stop
+from bulls_cows.running.outcome import Error, Settings, SourceLine, Status, Stop
 from bulls_cows.running.runner import Runner
 from tests.learn.learner import TESTS, job
 
@@ -113,3 +113,10 @@ def test_settings_above_the_temporary_folder_do_not_count(tmp_path, monkeypatch)
 def test_a_project_may_have_the_name_of_our_own_package(runner):
     files = {"bulls_cows.py": b"MINE = 1", "test_a.py": b"from bulls_cows import MINE"}
     assert runner.run(Job(files, origin="project")).is_clean
+
+
+def test_pytest_tells_where_it_looks_for_tests(runner):
+    settings = b"[pytest]\npython_files = check_*.py\ntestpaths = ./specs/ gone"
+    run = runner.run(Job({"tox.ini": settings, "specs/check_a.py": b""}))
+    assert run.settings == Settings("tox.ini", ("check_*.py",), ("specs",))
+    assert runner.run(Job({})).settings == Settings()

@@ -11,12 +11,12 @@ from bulls_cows.kata import hunt_views, views
 from bulls_cows.kata.check import check
 from bulls_cows.kata.hunt import hunt
 from bulls_cows.kata.project import Project
-from bulls_cows.kata.watch import ExtraKey, KataWatcher, name_keys
+from bulls_cows.kata.watch import KEYS, Kata
 from bulls_cows.running.runner import Runner
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.keys import has_keys, single_keys
 from bulls_cows.terminal.progress import with_progress_bar
-from bulls_cows.verdicts.watch_loop import get_footer, run_watch
+from bulls_cows.verdicts.watch_loop import Watcher, get_footer, run_watch
 
 
 def perform(args: Namespace, root: Path, runner: Runner) -> int:
@@ -65,8 +65,8 @@ def _find_code(project: Project, operand: str) -> list[str]:
 
 
 def _watch(root: Path, runner: Runner, args: Namespace) -> int:
-    extra_keys = [ExtraKey("b", "[b]ug hunt", lambda it: hunt_views.get_page(hunt(it, runner)))]
-    pages = open_pages(args.color, get_footer(name_keys(extra_keys), has_keys()), watching=True)
+    pages = open_pages(args.color, get_footer(KEYS, has_keys()), watching=True)
+    kata = Kata(root, runner, pages, lambda project: hunt_views.get_page(hunt(project, runner)))
     with single_keys() as wait_for_key, closing(pages):
-        run_watch(KataWatcher(root, runner, pages, extra_keys), pages, wait_for_key)
+        run_watch(Watcher(kata, pages), pages, wait_for_key)
     return 0

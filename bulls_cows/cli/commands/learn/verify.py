@@ -8,7 +8,6 @@ from bulls_cows.learn.authoring.verify import ModelLearner
 from bulls_cows.learn.course.catalogue import LessonError, find_folders, load_course
 from bulls_cows.learn.course.faults import LessonFault
 from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.course.three_files import ThreeFileLesson
 from bulls_cows.running.runner import Runner
 from bulls_cows.verdicts.quoting import keep_indented
 
@@ -33,7 +32,7 @@ def _verify(lesson: Lesson, course: list[Lesson], runner: Runner) -> bool:
         faults = error.faults
     print("not yet." if faults else "a model learner finishes it.")
     _print_faults(faults)
-    if isinstance(lesson, ThreeFileLesson) and lesson.planted:
+    if lesson.planted:
         print(*map(keep_indented, describe_lesson(lesson)), "", sep="\n")
     return not faults
 
