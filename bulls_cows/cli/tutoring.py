@@ -1,6 +1,7 @@
 """What the commands `learn` and `kata` share: their flags, and the runner of tests."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -67,3 +68,9 @@ def open_runner(args: Namespace, **policy: Any) -> "Runner":
     from bulls_cows.running.runner import Runner
 
     return Runner(Policy(is_unconfined=args.unconfined, **policy))
+
+
+def as_percentage(text: str) -> float:
+    if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) or float(text) > 100:
+        raise ArgumentTypeError(f"must be a number from 0 to 100, not {text!r}")
+    return float(text)

@@ -59,7 +59,7 @@ def _explain_failure(failure: Failure, run: Run, project: Project) -> Verdict:
         return failures.explain_load_failure(failure, files)
     if failure.error is Error.UNKNOWN_FIXTURE:
         verdict = failures.explain_failure("A test cannot start.", failure, files)
-        plugin = f"If it comes from a plugin, that is not installed. {describe_python()}"
+        plugin = f"If it comes from a plugin, that is not installed. {describe_python(project)}"
         return replace(verdict, message=f"{verdict.message} {plugin}")
     advice = "Make it pass, and save."
     verdict = failures.explain_failure(_count_failures(run), failure, files, advice)
@@ -82,7 +82,9 @@ def _mention_halt(verdict: Verdict, run: Run, project: Project) -> Verdict:
 def _explain_halt(halt: Halt, project: Project) -> Verdict:
     verdict = failures.explain_halt(halt, project.files, LIMITS)
     if "unrecognized arguments" in halt.text or "Missing required plugins" in halt.text:
-        message = f"pytest's settings ask for what may be a missing plugin. {describe_python()}"
+        message = (
+            f"pytest's settings ask for what may be a missing plugin. {describe_python(project)}"
+        )
         return replace(verdict, message=message)
     return verdict
 

@@ -1,168 +1,251 @@
 """What `kata hunt` prints: a page, or JSON."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
-from itertools import groupby
-from textwrap import dedent
+from textwrap import dedent, wrap
 
 from bulls_cows.dialogue.program import make_runnable
-from bulls_cows.kata.hunt import HuntedBug, KataHunt
-from bulls_cows.mutation.inside.search import Example
+from bulls_cows.kata.hunt import STEADY_IT, Gap, KataHunt
+from bulls_cows.mutation.hunt import Fate
+from bulls_cows.mutation.inside.records import Crash, Target
 from bulls_cows.mutation.planter import Mutant
 from bulls_cows.pluralize import pluralize
-from bulls_cows.verdicts.quoting import as_block, as_code, as_text
-from bulls_cows.verdicts.verdict import Page, Verdict
+from bulls_cows.running.job import Edit
+from bulls_cows.verdicts.quoting import as_block, as_code, as_text, name_a_few
+from bulls_cows.verdicts.verdict import Light, Page, Verdict
 
-LONGEST_WITH_LABEL = 56  # A longer line of code gets its label above it.
-LONGEST_IN_A_SENTENCE = 50  # A longer example is set out as a table.
-LONGEST_RESULT = 200
-MOST_STRETCHES = 8
-UNSEEN = "The tests start other processes or watch their own lines, so I cannot tell which run."
+ROWS = 24  # The last one counted is empty, and takes a prompt or the keys.
+WIDTH = 76
+LONGEST_RESULT = 60
+LONGEST_WITH_LABEL = 58  # A longer line of code gets its label in front.
+SEE_ALL = "All {} in full: `bulls-cows kata hunt --all`"
 
 
-def get_page(hunt: KataHunt) -> Page:
+def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
     if hunt.refusal:
         return Page("", "", hunt.refusal.advice, hunt.refusal)
-    blocks = [*_show_missed(hunt), *_show_never_run(hunt), *_show_doubtful(hunt)]
-    return Page(
-        "",
-        "\n\n".join([*blocks, *map(as_text, _list_gaps(hunt))]),
-        "" if hunt.passed else "Add a test for the first of these, and hunt again.",
-        Verdict(hunt.passed, _count(hunt)),
-        is_task_last=True,
-        cut_note="(There is more. To see it all, run: kata hunt)",
-    )
+    message = f"{hunt.light.capitalize()}: {' '.join([_count(hunt), *_list_remarks(hunt)])}"
+    crashes = list(map(_show_crash, hunt.crashes))
+    findings = _list_findings(hunt)
+    blocks = [*crashes, *(whole for whole, _ in findings)]
+    advice = _advise(hunt)
+    if not shows_all:
+        room = ROWS - _count_rows(f"Not yet. {message}") - _count_rows(f"Next: {advice}")
+        blocks = _fit(crashes, findings, room)
+    verdict = Verdict(hunt.light is Light.GREEN, message, light=hunt.light)
+    return Page("", "\n\n".join(blocks), advice, verdict, is_task_last=True, cut_note="")
 
 
 def export_hunt(hunt: KataHunt) -> dict[str, object]:
-    never_run = [_say_never_run(path, lines) for path, lines in hunt.never_run.items()]
-    message = " ".join([_count(hunt), *never_run, *_list_gaps(hunt)])
+    never_run = [f"{_say_never_run(gap.target)}." for gap in hunt.never_run]
+    stopped = [_say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors]
+    message = " ".join([_count(hunt), *never_run[:8], *filter(None, stopped), *_list_remarks(hunt)])
     if hunt.refusal:
         message = make_runnable(f"{hunt.refusal.message} {hunt.refusal.advice}".strip())
     return {
         "valid": hunt.refusal is None,
+        "light": hunt.light,
         "caught": hunt.caught,
-        "total": len(hunt.bugs),
+        "total": len(hunt.fates),
         "message": message,
-        "bugs": list(map(_export_bug, hunt.bugs)),
+        "bugs": [
+            _export_mutant(one, hunt.fates[one], hunt.survivors.get(one)) for one in hunt.fates
+        ],
+        "lines": [
+            {"file": gap.target.file, "line": gap.target.first_line, **_export_gap(gap)}
+            for gap in hunt.never_run
+        ],
+        "crashes": [
+            {
+                "file": one.file,
+                "line": one.line,
+                "calls": "\n".join(one.imports + one.body),
+                "error": one.error or None,
+            }
+            for one in hunt.crashes
+        ],
+        "flaky": [test.name for test in hunt.flaky],
+        "accepted": hunt.accepted,
     }
 
 
-def _export_bug(hunted: HuntedBug) -> dict[str, object]:
-    bug = hunted.bug
-    test = hunted.caught_by
+def _export_mutant(mutant: Mutant, fate: Fate, gap: Gap | None) -> dict[str, object]:
+    test = fate.catch.test if fate.catch else None
+    caught_by = (test.without_case or test.file or "pytest") if test else None
+    return {**asdict(mutant.edit), "caught_by": caught_by, **_export_gap(gap)}
+
+
+def _export_gap(gap: Gap | None) -> dict[str, object]:
+    example = gap.witness.example if gap and gap.witness else None
     return {
-        "file": bug.file,
-        "line": bug.line,
-        "old": bug.old,
-        "new": bug.new,
-        "caught_by": (test.without_case or test.file or "pytest") if test else None,
-        "example": asdict(hunted.example) if hunted.example else None,
+        "example": example and asdict(example),
+        "test": gap.paste.source if gap and gap.paste else None,
     }
 
 
 def _count(hunt: KataHunt) -> str:
-    if not hunt.bugs:
+    if not hunt.fates:
         return "I found no place for a bug in this code."
-    return f"Your tests caught {hunt.caught} of {pluralize(len(hunt.bugs), 'bug')}."
+    return f"Your tests caught {hunt.caught} of {pluralize(len(hunt.fates), 'bug')}."
 
 
-def _show_missed(hunt: KataHunt) -> Iterator[str]:
-    """One test often catches all the bugs of a line, so only the simplest of them is shown."""
-    missed = [hunted for hunted in hunt.bugs if hunted.example and not hunted.is_never_run]
-    for place, group in groupby(missed, lambda hunted: _get_place(hunted.bug)):
-        on_this_line = list(group)
-        hunted = min(on_this_line, key=_weigh)
-        count = len(on_this_line)
-        lead = "a bug that no test notices:"
-        if count > 1:
-            lead = f"{count} bugs that no test notices, such as:"
-        assert hunted.example
-        yield (
-            f"{as_text(place)} has {lead}\n{as_block(_compare(hunted.bug))}\n"
-            f"{_show_example(hunted.example)}Which is right? Test it."
-        )
-
-
-def _show_never_run(hunt: KataHunt) -> Iterator[str]:
-    for path, stretches in hunt.never_run.items():
-        text = as_text(_say_never_run(path, stretches))
-        there = [one for one in hunt.bugs if one.is_never_run and one.bug.file == path]
-        if first := next((one for one in there if one.example and one.bug.function), None):
-            assert first.example
-            text += f" {as_code(first.example.call)} would run line {first.bug.line}."
-        yield text
-
-
-def _show_doubtful(hunt: KataHunt) -> Iterator[str]:
-    doubtful = [
-        hunted.bug
-        for hunted in hunt.bugs
-        if not (hunted.caught_by or hunted.example or hunted.is_never_run)
-    ]
-    if doubtful:
-        listing = as_block("\n".join(f"{_get_place(bug)}\n{_compare(bug)}" for bug in doubtful))
-        these = "This bug" if len(doubtful) == 1 else f"These {len(doubtful)} bugs"
-        yield f"{these} got through too, but may be harmless. I found no example:\n{listing}"
-
-
-def _list_gaps(hunt: KataHunt) -> Iterator[str]:
+def _list_remarks(hunt: KataHunt) -> Iterator[str]:
+    if hunt.flaky:
+        names = name_a_few(list(dict.fromkeys(test.function for test in hunt.flaky)), 3)
+        yield f"Flaky, since it passes and fails on the same code, and so left out: {names}."
+    if hunt.accepted:
+        yield f"You have accepted {pluralize(hunt.accepted, 'line')}."
     if hunt.left_out:
-        count = pluralize(hunt.left_out, "bug")
-        yield f"The count leaves out {count} with which the tests did not come to an end."
-    yield from (f"Python cannot read {path}, so it got no bugs." for path in hunt.unreadable)
-    for hunted in (one for one in hunt.bugs if one.denial and not one.caught_by):
-        yield f"A bug at {_get_place(hunted.bug)} tried to {hunted.denial}, and was stopped."
-    if not hunt.has_seen_all:
-        yield UNSEEN
+        yield f"The count leaves out {hunt.left_out} with which the tests did not come to an end."
+    if hunt.unreadable:
+        yield f"Python cannot read {name_a_few(hunt.unreadable, 3)}, which got no bugs."
 
 
-def _say_never_run(path: str, stretches: list[range]) -> str:
-    names = [f"{one[0]}-{one[-1]}" if len(one) > 1 else str(one[0]) for one in stretches]
-    if len(names) == 1 and len(stretches[0]) == 1:
-        return f"{path}:{names[0]} is never run by a test."
-    more = " and others" if len(names) > MOST_STRETCHES else ""
-    return f"{path}:{', '.join(names[:MOST_STRETCHES])}{more} are never run by a test."
-
-
-def _compare(bug: Mutant) -> str:
-    lines = dedent(f"{bug.old}\n{bug.new}").split("\n")
-    width = max(map(len, lines))
-    if len(lines) == 2 and width <= LONGEST_WITH_LABEL:
-        return f"    {lines[0]:{width}}    yours\n    {lines[1]:{width}}    with the bug"
-    indented = [f"    {line}" for line in lines]
-    count = bug.old.count("\n") + 1
-    return "\n".join(["  yours:", *indented[:count], "  with the bug:", *indented[count:]])
-
-
-def _show_example(example: Example) -> str:
-    call = example.call
-    yours = _cut_short(example.yours)
-    bugged = _cut_short(example.bugged)
-    all_three = call + yours + bugged
-    if len(all_three) > LONGEST_IN_A_SENTENCE or "`" in all_three:
-        return as_block(f"{call}\n    yours:         {yours}\n    with the bug:  {bugged}") + "\n"
-    verb = "" if yours.startswith("raises ") else "gives "
-    other_verb = "" if verb or bugged.startswith("raises ") else "gives "
+def _advise(hunt: KataHunt) -> str:
+    if any(gap.paste for gap in (*hunt.survivors.values(), *hunt.never_run)):
+        return "Is the expected result right? Then paste the test. If not, mend the code."
+    if hunt.survivors or hunt.never_run or hunt.unseen:
+        return "Write a test for it, or accept its line with `# pragma: no mutate`."
+    if hunt.flaky:
+        return STEADY_IT
+    if hunt.unreadable:
+        return "Mend that file, or name the others to hunt in."
     return (
-        f"{as_code(call)} {verb}{_quote_result(yours)}, "
-        f"and with the bug {other_verb}{_quote_result(bugged)}. "
+        "" if hunt.light is Light.GREEN else "Write more of the code, test first, and hunt again."
     )
 
 
-def _cut_short(result: str) -> str:
-    return result if len(result) <= LONGEST_RESULT else f"{result[:LONGEST_RESULT]}..."
+def _list_findings(hunt: KataHunt) -> list[tuple[str, str]]:
+    """Return each in full and in a line. First come the tests that are plain and catch the most."""
+    by_test: dict[object, list[Gap]] = {}
+    for gap in (*hunt.never_run, *hunt.survivors.values()):
+        is_covered = (
+            gap.target.edit
+            and not gap.paste
+            and any(one.target.holds(gap.target) for one in hunt.never_run)
+        )
+        if not is_covered:
+            by_test.setdefault(gap.paste or gap.target, []).append(gap)
+    stopped = {mutant.edit: _say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors}
+    groups = sorted(by_test.values(), key=_rank)
+    findings = [(_show(gaps, stopped), _summarize(gaps)) for gaps in groups]
+    unseen = (
+        f"I cannot tell whether {_name_lines(one)} runs: the tests start other processes."
+        for one in hunt.unseen
+    )
+    return findings + [(as_text(sentence),) * 2 for sentence in unseen]
 
 
-def _quote_result(result: str) -> str:
-    error = result.removeprefix("raises ")
-    return as_code(result) if error == result else f"raises {as_code(error)}"
+def _rank(gaps: list[Gap]) -> tuple[object, ...]:
+    first = gaps[0]
+    if not first.paste or not first.witness:
+        return 1, bool(first.target.edit)
+    return (
+        0,
+        _count_rows(first.paste.source) > 11,
+        first.witness.oddity >= 1,
+        -len(gaps),
+        len(first.paste.source),
+    )
 
 
-def _weigh(hunted: HuntedBug) -> int:
-    assert hunted.example
-    return sum(map(len, asdict(hunted.example).values()))
+def _show(gaps: list[Gap], stopped: dict[Edit, str]) -> str:
+    gap = gaps[0]
+    edit = gap.target.edit
+    blocks = [f"{as_text(_summarize(gaps))}{':' if edit else '.'}"]
+    if edit:
+        blocks.append(as_block(_compare(edit)))
+    if gap.paste and gap.witness:
+        verb, _, result = gap.witness.bugged.partition(" ")
+        is_words = result in ("nothing", "something else")
+        other = (
+            f" With the bug it {verb} {result if is_words else as_code(_cut_short(result))}."
+            if edit
+            else ""
+        )
+        blocks += [
+            f"A test for {as_text(gap.paste.test.file)}.{other}",
+            as_block(gap.paste.source.rstrip()),
+        ]
+    elif edit and stopped[edit]:
+        blocks.append(as_text(stopped[edit]))
+    elif gap.tries > 1:
+        blocks.append(
+            f"I tried {gap.tries} variations of your tests' calls, and found no test for it."
+        )
+    else:
+        blocks.append("I could not search for a test, since I cannot make the calls myself.")
+    return "\n".join(blocks)
 
 
-def _get_place(bug: Mutant) -> str:
-    return f"{bug.file}:{bug.line}"
+def _summarize(gaps: list[Gap]) -> str:
+    target = gaps[0].target
+    if not target.edit:
+        return _say_never_run(target)
+    more = f", and {len(gaps) - 1} like it" if len(gaps) > 1 else ""
+    return f"{target.file}:{target.edit.line} has a bug that no test notices{more}"
+
+
+def _show_crash(crash: Crash) -> str:
+    outcome = (
+        f"raises {as_code(_cut_short(crash.error))}" if crash.error else "does not seem to end"
+    )
+    lead = f"Is this meant? Your own code {outcome}, at {as_text(crash.file)}:{crash.line}, on"
+    if len(crash.body) == 1:
+        return f"{lead} {as_code(crash.body[0])}"
+    return f"{lead} this:\n{as_block(chr(10).join(f'    {line}' for line in crash.body))}"
+
+
+def _fit(crashes: list[str], findings: list[tuple[str, str]], room: int) -> list[str]:
+    """Keep a crash, as many findings in full as fit, and then as many in a line each."""
+    if sum(map(_count_rows, [*crashes, *(whole for whole, _ in findings)])) <= room:
+        return [*crashes, *(whole for whole, _ in findings)]
+    blocks = crashes[:1]
+    room -= sum(map(_count_rows, [*blocks, make_runnable(SEE_ALL)]))
+    rest = list(findings)
+    while rest and _count_rows(rest[0][0]) <= room:
+        room -= _count_rows(rest[0][0])
+        blocks.append(rest.pop(0)[0])
+    lines = [f"- {as_text(line)}" for line in dict.fromkeys(line for _, line in rest)]
+    while lines and _count_rows("\n".join(lines)) > room:
+        lines.pop()
+    return [*blocks, "\n".join(lines), SEE_ALL.format(len(crashes) + len(findings))]
+
+
+def _count_rows(markdown: str) -> int:
+    """Count the empty one after it too. Each fence of a block of code becomes an empty one."""
+    rows = 1
+    for number, part in enumerate(re.split(r"\n?```+\n?", markdown.removesuffix("```").rstrip())):
+        is_code = number % 2
+        lines = part.split("\n") if is_code or part.startswith("- ") else [part.replace("\n", " ")]
+        rows += bool(number) + sum(len(wrap(line, WIDTH)) or 1 for line in lines)
+    return rows
+
+
+def _say_stopped(mutant: Mutant, fate: Fate) -> str:
+    place = f"{mutant.edit.file}:{mutant.edit.line}"
+    return f"A bug at {place} tried to {fate.denial}, and was stopped." if fate.denial else ""
+
+
+def _name_lines(target: Target) -> str:
+    end = f"-{target.last_line}" if target.last_line > target.first_line else ""
+    return f"{target.file}:{target.first_line}{end}"
+
+
+def _say_never_run(target: Target) -> str:
+    return f"{_name_lines(target)} is never run by a test"
+
+
+def _compare(edit: Edit) -> str:
+    lines = dedent(f"{edit.old}\n{edit.new}").split("\n")
+    width = max(map(len, lines))
+    if len(lines) == 2 and width <= LONGEST_WITH_LABEL:
+        return f"    {lines[0]:{width}}    yours\n    {lines[1]:{width}}    with the bug"
+    count = edit.old.count("\n") + 1
+    labels = ["yours" if number < count else "bug" for number in range(len(lines))]
+    return "\n".join(f"{label:>5}: {line}" for label, line in zip(labels, lines, strict=True))
+
+
+def _cut_short(text: str) -> str:
+    return text if len(text) <= LONGEST_RESULT else f"{text[:LONGEST_RESULT]}..."

@@ -43,13 +43,8 @@ def explain_import(failure: Failure, project: Project) -> Verdict | None:
     return replace(verdict, details=evidence.show_failure(failure, project.files))
 
 
-def describe_python() -> str:
-    return (
-        f"The tests run with the tutor's Python, {sys.executable}. To install the tutor beside "
-        "your project's packages, activate the project's environment, run "
-        '`pip install ".[learn]"` in the folder of Bulls and Cows, and start kata from that '
-        "environment."
-    )
+def describe_python(project: Project) -> str:
+    return f"The tests run with {project.python}, unless you name another with `--python`."
 
 
 def _explain_missing_module(failure: Failure, project: Project) -> Verdict:
@@ -61,7 +56,7 @@ def _explain_missing_module(failure: Failure, project: Project) -> Verdict:
         file = (homes[0] / module.replace(".", "/")).as_posix()
         return _not_written(module, f"Make {as_code(f'{file}.py')}, and save.")
     if package in sys.stdlib_module_names:
-        return Verdict(False, f"The tutor's Python, {sys.executable}, has no module {module}.")
+        return Verdict(False, f"{project.python} has no module {module}.")
     if homes and not (package in WELL_KNOWN and _is_package(homes[0], project)):
         return _explain_wrong_place(package, homes[0], project)
     if module == package and _is_meant_as_own(package, importer, project):
@@ -70,12 +65,14 @@ def _explain_missing_module(failure: Failure, project: Project) -> Verdict:
         verdict = _not_written(module, f"Make {file}, and save.")
         if _is_named_after(package, importer, project):
             return verdict
-        doubt = f"If it is a package to install, know that the tests run with {sys.executable}."
+        doubt = f"If it is a package to install, know that the tests run with {project.python}."
         return replace(verdict, message=f"{verdict.message} {doubt}")
-    advice = "Install the tutor beside that package."
+    advice = "Install it there with `pip install`, or activate your project's environment."
     if not _is_third_party(package, project):
         advice += f" Or, if {as_code(package)} is to be a module of your own, make its file."
-    return Verdict(False, f"The package {module} is not installed. {describe_python()}", "", advice)
+    return Verdict(
+        False, f"The package {module} is not installed. {describe_python(project)}", "", advice
+    )
 
 
 def _not_written(module: str, advice: str) -> Verdict:

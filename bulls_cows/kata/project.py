@@ -1,7 +1,9 @@
 """A project's files at one moment, sorted into tests, code and the rest."""
 
 import ast
-from dataclasses import dataclass
+import os
+import sys
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -29,12 +31,13 @@ TEST_TOOLS = {"pytest", "unittest", "hypothesis"}
 class Project:
     root: Path
     files: Files
+    python: str = sys.executable  # The one that runs its tests.
     settings: Settings = Settings()  # pytest's defaults, until a run has told the real ones.
 
     @classmethod
-    def read(cls, root: Path) -> Self:
+    def read(cls, root: Path, python: str = sys.executable) -> Self:
         try:
-            return cls(root, take_snapshot(root))
+            return cls(root, take_snapshot(root), python)
         except TooLargeError as error:
             raise WorkspaceError(
                 "This folder is too large for kata, which runs the tests in a copy and takes "
@@ -45,14 +48,27 @@ class Project:
     @property
     def job(self) -> Job:
         """All the tests, as `python -m pytest` runs them."""
-        return Job(self.files, limits=LIMITS, origin=str(self.root), is_confined=False)
+        job = Job(self.files, limits=LIMITS, origin=str(self.root), is_confined=False)
+        files = (path for path in self.files if not path.endswith("/") and sys.platform != "win32")
+        executables = tuple(path for path in files if os.access(self.root / path, os.X_OK))
+        return replace(job, executables=executables, links=tuple(self.links.items()))
+
+    @cached_property
+    def links(self) -> dict[str, str]:
+        """Those that stay inside the project, each with where it leads."""
+        paths = {path.rstrip("/"): self.root / path for path in self.files}
+        return {
+            name: os.path.relpath(path.resolve(), path.parent)
+            for name, path in paths.items()
+            if path.is_symlink() and path.resolve().is_relative_to(self.root)
+        }
 
     @cached_property
     def python_files(self) -> list[str]:
         return [
             path
             for path in self.files
-            if path.endswith(".py")
+            if path.endswith(".py") and path not in self.links
             if not any(_matches(name, NEVER_SEARCHED) for name in path.split("/")[:-1])
         ]
 

@@ -28,16 +28,16 @@ class Kata:
         self._lights: list[Light] = []
 
     def look(self) -> Sight:
-        return Sight(Project.read(self._root).files)
+        return Sight(self._read().files)
 
     def check(self, key: str) -> tuple[Page, Sight]:
-        project = Project.read(self._root)
+        project = self._read()
         checked = check(project, self._runner)
         self._lights.append(checked.verdict.light)
         return views.get_page(project, checked, self._lights), Sight(project.files)
 
     def judge(self, files: Files) -> object:
-        return check(Project(self._root, files), self._runner)
+        return check(Project(self._root, files, self._runner.policy.python), self._runner)
 
     def answer(self, key: str, page: Page, *, is_second: bool) -> None:
         if key == "s":
@@ -48,4 +48,7 @@ class Kata:
             self._display.show_page(page if is_second else slips)
         elif key == "b":
             self._display.show_checking()
-            self._display.show_page(self._hunt(Project.read(self._root)))
+            self._display.show_page(self._hunt(self._read()))
+
+    def _read(self) -> Project:
+        return Project.read(self._root, self._runner.policy.python)

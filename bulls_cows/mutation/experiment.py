@@ -1,99 +1,174 @@
-"""Run a project's tests on its planted bugs, and look for examples of those that get through."""
+"""Watch a project's tests once, and with that try them on its mutants quickly and soundly."""
 
 import json
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
-from dataclasses import astuple, replace
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 import msgspec
 
-from bulls_cows.mutation.hunt import Fate, Tracker, hunt
-from bulls_cows.mutation.inside.search import Example
-from bulls_cows.mutation.inside.survey import Survey
-from bulls_cows.mutation.planter import Mutant, read_tree
-from bulls_cows.mutation.statements import find_never_run
+from bulls_cows.mutation.hunt import Fate, hunt
+from bulls_cows.mutation.inside.records import Survey
+from bulls_cows.mutation.planter import Mutant
+from bulls_cows.running.batches import Tracker, run_variants
 from bulls_cows.running.job import Job, Probe, Variant
-from bulls_cows.running.outcome import Run
+from bulls_cows.running.outcome import Run, Status, TestId
 from bulls_cows.running.runner import Runner, wait_for
 
 TRACING_COSTS = 10  # A test may take this many times longer while it is watched.
-PATIENCE = 3  # With a bug, a test may take this many times as long as the slowest that was watched.
+PATIENCE = 2  # With a bug, a test may take this many times as long as the slowest that was watched.
 LEAST_SECONDS = 0.5
-PLAIN_ASSERTS = "--assert=plain"  # It saves time, if the tests pass without pytest's messages.
-BUGS_PER_SEARCH = 25
-SEARCH_SECONDS = 20.0  # A last resort: a search counts its steps, but cannot count those in C.
+QUICK = ("--no-cov", "--assert=plain")
+FEW_TESTS = 12  # So few are all run on every mutant, if they take under
+MOMENT = 0.1  # so many seconds.
+REPEATS = 24  # Of a test that may be flaky. One that fails half the time is missed once in 10**7.
 
 
 class Experiment:
     def __init__(self, job: Job, code_paths: Iterable[str], runner: Runner) -> None:
-        self._job = replace(job, arguments=(*job.arguments, "--no-cov"), shrink=False)
-        self._runner = runner
+        self.runner = runner
+        self.job = replace(job, arguments=(*job.arguments, *QUICK), shrink=False, is_confined=True)
+        self._plain_job = replace(self.job, arguments=(*job.arguments, QUICK[0]))
         probe = Probe("bulls_cows.mutation.inside.survey", json.dumps(list(code_paths)))
         limits = replace(job.limits, test_seconds=job.limits.test_seconds * TRACING_COSTS)
-        self._clean_run = runner.start(job)
-        arguments = (*self._job.arguments, PLAIN_ASSERTS)
-        surveyed = replace(self._job, arguments=arguments, probe=probe, limits=limits)
-        self._surveyed_run = runner.start(surveyed)
+        self._surveyed_run = runner.start(replace(self.job, probe=probe, limits=limits))
+        runner.start(self.job)
 
-    @property
+    @cached_property
     def clean_run(self) -> Run:
-        return wait_for(self._clean_run)
+        """It leaves out the flaky tests. If others fail, it has pytest's own words for that."""
+        self.job = self.job.vary(leave_out=(*self.job.variant.leave_out, *self.flaky))
+        if not self.runner.run(self.job).is_clean:
+            self.job = replace(self._plain_job, variant=self.job.variant)
+        return self.runner.run(self.job)
 
     @cached_property
     def survey(self) -> Survey:
-        """If the tests do not bear being watched, nothing is known of them."""
+        """If the tests do not bear being watched, nothing is known of their lines."""
         run = wait_for(self._surveyed_run)
-        surveys = msgspec.convert(run.reports, list[Survey])
-        if not surveys:
-            return Survey({}, self._job.limits.test_seconds, has_seen_all=False)
-        return replace(surveys[0], has_seen_all=surveys[0].has_seen_all and run.is_clean)
+        surveys = msgspec.convert(run.reports, list[Survey]) or [Survey(has_seen_all=False)]
+        is_whole = not run.halt and run.failures.keys() <= self._unsteady(surveys[0], run)
+        return replace(surveys[0], has_seen_all=surveys[0].has_seen_all and is_whole)
 
-    def find_never_run(self, path: str) -> list[range]:
-        if not self.survey.has_seen_all:
-            return []
-        return find_never_run(read_tree(self._job.files[path]), self.survey.files[path].lines)
+    @cached_property
+    def flaky(self) -> list[TestId]:
+        """The tests that both pass and fail on the unchanged code."""
+        first = self.runner.run(self.job)
+        suspects = [test for test in first.statuses if test in self._unsteady(self.survey, first)]
+        slow = {one.test for one in self.survey.tests if one.seconds > MOMENT}
+        selections = [
+            tuple(test for test in suspects if repeat < 3 or test not in slow)
+            for repeat in range(REPEATS)
+        ]
+        variants = [
+            Variant(only=only, seed=str(seed)) for seed, only in enumerate(selections) if only
+        ]
+        runs = run_variants(self.job, Run({}, {}), variants, self.runner)
+        passed = {test for run in runs for test in run.get_tests(Status.PASSED)}
+        failed = {test for run in (first, *runs) for test in run.failures}
+        return [test for test in suspects if test in passed and test in failed]
 
-    def is_never_run(self, bug: Mutant) -> bool:
-        survey = self.survey
-        return survey.has_seen_all and survey.files[bug.file].lines.isdisjoint(bug.statement_lines)
+    def get_lines_run(self, path: str) -> set[int]:
+        return {line for file, line in self._reaching if file == path}
+
+    def find_reaching(self, path: str, lines: range) -> list[TestId]:
+        """Return the tests that run any of these lines. The collection is one with no name."""
+        numbers = {number for line in lines for number in self._reaching.get((path, line), ())}
+        return [self.survey.tests[number].test for number in sorted(numbers)]
+
+    def is_never_run(self, mutant: Mutant) -> bool:
+        is_seen = self.find_reaching(mutant.edit.file, mutant.statement_lines)
+        return self.survey.has_seen_all and not is_seen
 
     def hunt(self, mutants: list[Mutant], track: Tracker = iter) -> dict[Mutant, Fate]:
-        job = replace(self._job, limits=replace(self._job.limits, test_seconds=self._deadline))
-        if wait_for(self._surveyed_run).is_clean:
-            job = replace(job, arguments=(*job.arguments, PLAIN_ASSERTS))
-        reached = [mutant for mutant in mutants if not self.is_never_run(mutant)]
-        variants = [Variant(mutant.edit, stops_at_failure=True) for mutant in reached]
-        fates = hunt(job, self.clean_run, variants, self._runner, track=track)
-        return dict.fromkeys(mutants, Fate()) | dict(zip(reached, fates, strict=True))
+        """The tests that reach a mutant go first. Whatever that leaves in doubt gets them all."""
+        variants = {one: self.get_variant(one) for one in mutants if not self.is_never_run(one)}
+        narrowed = {one: self._narrow(variants[one], self._select(one)) for one in variants}
+        fates = self._hunt(narrowed, track)
+        unsound = self._find_unsound(narrowed, fates)
+        fates |= self._hunt({one: variants[one] for one in unsound}, track)
+        lucky = self._find_lucky(variants, fates)
+        fates |= self._hunt(
+            {one: replace(variants[one], leave_out=(test,)) for one, test in lucky.items()}
+        )
+        return dict.fromkeys(mutants, Fate()) | fates
 
-    def find_examples(self, bugs: Iterable[Mutant]) -> dict[Mutant, Example]:
-        searches = [(batch, self._start_search(batch)) for batch in self._divide(list(bugs))]
-        examples = {}
-        for batch, started in searches:  # The list grows as it is read.
-            run = wait_for(started)
-            for bug, report in zip(batch, run.reports, strict=False):
-                if report:
-                    examples[bug] = msgspec.convert(report, Example)
-            if run.halt and (rest := batch[len(run.reports) + 1 :]):  # One bug's search ran away.
-                searches.append((rest, self._start_search(rest)))
-        return examples
+    def get_variant(self, mutant: Mutant) -> Variant:
+        called = self.survey.called_on_import.get(mutant.edit.file, ())
+        can_swap = self.survey.has_seen_all and mutant.swap and mutant.swap.first_line not in called
+        swap = mutant.swap if can_swap else None
+        return self._narrow(Variant(mutant.edit, swap, stops_at_failure=True))
 
-    @property
-    def _deadline(self) -> float:
-        return LEAST_SECONDS + PATIENCE * self.survey.slowest_seconds
+    def _narrow(self, variant: Variant, tests: tuple[TestId, ...] = ()) -> Variant:
+        """Watching has slowed the tests already, and so the deadline need not be much longer."""
+        seconds = [self._seconds[test] for test in tests or self._seconds]
+        deadline = LEAST_SECONDS + PATIENCE * max(seconds) if seconds else 0
+        return replace(variant, only=tests, test_seconds=deadline)
 
-    def _divide(self, bugs: list[Mutant]) -> Iterator[tuple[Mutant, ...]]:
-        """The batches do not depend on the number of cores, since a search learns as it goes."""
-        for path in self.survey.files:
-            in_file = [bug for bug in bugs if bug.file == path]
-            for start in range(0, len(in_file), BUGS_PER_SEARCH):
-                yield tuple(in_file[start : start + BUGS_PER_SEARCH])
+    @cached_property
+    def _reaching(self) -> dict[tuple[str, int], list[int]]:
+        numbers = defaultdict(list)
+        for number, test in enumerate(self.survey.tests):
+            for path, lines in test.lines.items():
+                for line in lines:
+                    numbers[path, line].append(number)
+        return numbers
 
-    def _start_search(self, bugs: tuple[Mutant, ...]) -> Future[Run]:
-        file = self.survey.files[bugs[0].file]
-        request = [file.module, list(file.calls.values()), [astuple(bug.edit) for bug in bugs]]
-        request.append([[bug.statement_lines.start, bug.statement_lines.stop] for bug in bugs])
-        probe = Probe("bulls_cows.mutation.inside.search_probe", json.dumps(request))
-        limits = replace(self._job.limits, test_seconds=self._deadline + SEARCH_SECONDS)
-        return self._runner.start(replace(self._job, probe=probe, limits=limits))
+    @cached_property
+    def _seconds(self) -> dict[TestId, float]:
+        return {one.test: one.seconds for one in self.survey.tests}
+
+    def _unsteady(self, survey: Survey, run: Run) -> set[TestId]:
+        return {*run.drawing, *(one.test for one in survey.tests if one.is_unsteady)}
+
+    def _select(self, mutant: Mutant) -> tuple[TestId, ...]:
+        """Return the tests to try first, or none for all."""
+        tests = self.survey.tests[1:]
+        is_quick = len(tests) <= FEW_TESTS and sum(one.seconds for one in tests) < MOMENT
+        reaching = self.find_reaching(mutant.edit.file, mutant.statement_lines)
+        is_no_help = (
+            TestId() in reaching or len(reaching) == len(tests) or not self.get_variant(mutant).swap
+        )
+        return () if is_quick or is_no_help else tuple(reaching)
+
+    def _hunt(self, variants: dict[Mutant, Variant], track: Tracker = iter) -> dict[Mutant, Fate]:
+        clean = self.clean_run
+        fates = hunt(self.job, clean, list(variants.values()), self.runner, track=track)
+        return dict(zip(variants, fates, strict=True))
+
+    def _find_unsound(
+        self, variants: dict[Mutant, Variant], fates: dict[Mutant, Fate]
+    ) -> list[Mutant]:
+        """A test that does not reach a mutant may still get its result, from a cache.
+
+        And a test may fail only for want of those that were left out, so the same ones are run on
+        the unchanged code.
+        """
+        controls = {}
+        for mutant, variant in variants.items():
+            catch = fates[mutant].catch
+            if catch and catch.test in variant.only:
+                controls[mutant] = Variant(only=variant.only[: variant.only.index(catch.test) + 1])
+        distinct = list(dict.fromkeys(controls.values()))
+        runs = run_variants(self.job, self.clean_run, distinct, self.runner)
+        sound = {control for control, run in zip(distinct, runs, strict=True) if run.is_clean}
+        narrowed = (
+            mutant for mutant in variants if variants[mutant].only and not fates[mutant].halt
+        )
+        return [mutant for mutant in narrowed if controls.get(mutant) not in sound]
+
+    def _find_lucky(
+        self, variants: dict[Mutant, Variant], fates: dict[Mutant, Fate]
+    ) -> dict[Mutant, TestId]:
+        """A test that draws may fail by chance. Return those that do not fail with another seed."""
+        drawing = set(self.clean_run.drawing)
+        catches = {
+            one: fate.catch.test
+            for one, fate in fates.items()
+            if fate.catch and fate.catch.test in drawing
+        }
+        again = self._hunt(
+            {one: replace(variants[one], only=self._select(one), seed="again") for one in catches}
+        )
+        return {mutant: test for mutant, test in catches.items() if not again[mutant].catch}

@@ -1,14 +1,12 @@
 """The one hunt: which of these tests fails on this mutant?"""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
+from bulls_cows.running.batches import Tracker, run_variants
 from bulls_cows.running.job import Edit, Files, Job, Variant
 from bulls_cows.running.outcome import Failure, Halt, Run, Stop
-from bulls_cows.running.runner import Runner, wait_for
-
-Tracker = Callable[[Sequence[Any]], Iterable[Any]]  # It may show how far the work is.
+from bulls_cows.running.runner import Runner
 
 
 @dataclass(frozen=True)
@@ -33,8 +31,7 @@ def hunt(
     With `reruns`, a test that gets in the way of the others is passed over, that many times.
     """
     job = replace(job, shrink=False, is_confined=True, commands=tuple(sorted({*clean.commands})))
-    started = [runner.start(replace(job, variant=variant)) for variant in variants]
-    runs = [wait_for(future) for future in track(started)]
+    runs = run_variants(job, clean, variants, runner, track)
     fates = [_read_fate(run, clean, counts) for run in runs]
     again = {
         number: retry

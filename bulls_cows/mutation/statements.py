@@ -1,11 +1,16 @@
 """List the statements of a module that its tests ought to run."""
 
 import ast
+import io
+import re
+import tokenize
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from importlib.util import decode_source
 from itertools import groupby
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
+from bulls_cows.running.source import Function
+
 Block = ast.stmt | ast.ExceptHandler | ast.match_case
 NOT_FOR_TESTS = ("__name__ == '__main__'", "'__main__' == __name__", "TYPE_CHECKING")
 
@@ -29,14 +34,19 @@ def list_statements(node: ast.AST, function: Function | None = None) -> Iterator
         yield from list_statements(child, child if isinstance(child, Function) else function)
 
 
-def find_never_run(tree: ast.Module, lines_run: Collection[int]) -> list[range]:
-    """Return the stretches of lines, each as long as it can be."""
-    stretches = []
-    for has_run, group in groupby(list_statements(tree), lambda one: one.is_among(lines_run)):
-        statements = list(group)
-        if not has_run:
-            stretches.append(range(statements[0].lines.start, statements[-1].lines.stop))
-    return stretches
+def find_never_run(tree: ast.Module, lines_run: Collection[int]) -> list[list[Statement]]:
+    """Return the stretches of statements, each as long as it can be."""
+    groups = groupby(list_statements(tree), lambda one: one.is_among(lines_run))
+    return [list(group) for has_run, group in groups if not has_run]
+
+
+def find_accepted_lines(source: bytes) -> set[int]:
+    """Return those that the user has marked, in the way of mutmut."""
+    if b"no mutate" not in source:
+        return set()
+    tokens = tokenize.generate_tokens(io.StringIO(decode_source(source)).readline)
+    comments = (token for token in tokens if token.type == tokenize.COMMENT)
+    return {token.start[0] for token in comments if re.search(r"pragma:.*no mutate", token.string)}
 
 
 def _get_blocks(node: ast.AST) -> list[Block]:

@@ -40,12 +40,25 @@ class Edit:
 
 
 @dataclass(frozen=True)
+class Swap:
+    """The function that an edit lies in, if nothing calls it while the tests are collected."""
+
+    name: str
+    first_line: int  # That of its first decorator.
+    last_line: int
+    owner: str  # The name of its class, if it has one.
+
+
+@dataclass(frozen=True)
 class Variant:
     """What may differ between runs on the same files."""
 
     edit: Edit | None = None
+    swap: Swap | None = None
+    only: tuple[TestId, ...] = ()  # With none, all the tests run.
     leave_out: tuple[TestId, ...] = ()
     stops_at_failure: bool = False
+    test_seconds: float = 0.0  # If there are any, they take the place of the job's limit.
     seed: str = "the tutor's seeds"  # It decides all chance.
 
 
@@ -63,10 +76,14 @@ class Job:
     arguments: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()  # Test files that are there, but not run.
     variant: Variant = Variant()
+    forks: tuple[Variant, ...] = ()  # Runs that share one start of pytest, in place of that one.
     shrink: bool = True  # Hypothesis is slow at it, and it helps only a failure that is shown.
     time_each_call: bool = False  # The deadline is for one call into mygame, not for one test.
     limits: Limits = LESSON_LIMITS
     origin: str = ""  # For a project of any layout: the folder that the files came from.
+    executables: tuple[str, ...] = ()
+    links: tuple[tuple[str, str], ...] = ()  # Each with the path that it leads to.
+    hash_seed: int = 0
     probe: Probe | None = None
     is_confined: bool = True  # Only a user's own unchanged code is not.
     commands: tuple[str, ...] | None = None  # For a mutant: those that the unchanged code starts.

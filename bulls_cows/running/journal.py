@@ -10,11 +10,13 @@ from bulls_cows.running.outcome import Failure, Halt, Run, Settings, Status, Sto
 
 @dataclass(frozen=True)
 class Event:
-    """A line of the journal, which has one of these."""
+    """A line of the journal, which has one or two of these."""
 
+    fork: int | None = None  # What follows is about that one.
     settings: Settings | None = None
     started: TestId | None = None
     ended: Status | None = None
+    drew: bool = False
     failure: Failure | None = None
     denial: str = ""
     command: str = ""
@@ -27,15 +29,27 @@ DECODER = msgspec.json.Decoder(Event)
 
 
 def read_run(journal: bytes) -> Run:
+    own: list[Event] = []
+    forks: dict[int, list[Event]] = {}
+    events = own
+    for event in map(_decode, filter(None, journal.split(b"\n"))):
+        if event.fork is not None:
+            events = forks.setdefault(event.fork, [])
+        events.append(event)
+    return replace(_add_up(own), forks={number: _add_up(forks[number]) for number in forks})
+
+
+def _add_up(events: list[Event]) -> Run:
     run = Run({}, {})
     current = TestId()
-    for event in map(_decode, filter(None, journal.split(b"\n"))):
+    for event in events:
         if event.settings:
             run = replace(run, settings=event.settings)
         elif event.started:
             current = event.started
         elif event.ended:
             run.statuses[current] = event.ended
+            run.drawing.extend([current] if event.drew else [])
             current = TestId()
         elif event.failure:
             run.failures.setdefault(event.failure.test, event.failure)

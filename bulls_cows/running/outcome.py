@@ -117,7 +117,9 @@ class Run:
     reports: list[object] = field(default_factory=list)  # From the job's probe.
     denials: list[str] = field(default_factory=list)  # Also in tests that passed.
     commands: list[str] = field(default_factory=list)  # Those that a confined run started.
+    drawing: list[TestId] = field(default_factory=list)  # The tests that drew at random.
     settings: Settings = Settings()
+    forks: dict[int, "Run"] = field(default_factory=dict)  # Those of the job's that could be made.
 
     def get_tests(self, status: Status) -> list[TestId]:
         return [test for test in self.statuses if self.statuses[test] is status]

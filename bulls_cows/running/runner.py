@@ -77,19 +77,24 @@ class Runner:
 
     def _run_on_host(self, job: Job) -> Run:
         try:
-            host = self._idle.get_nowait()
+            host = self._start_host(job.hash_seed) if job.hash_seed else self._idle.get_nowait()
         except Empty:
             host = self._start_host()
         run = host.run(job, self.policy.get_confinement(job), self._closing)
-        self._idle.put(host)
-        if _had_no_room(run):
+        if job.hash_seed:
+            host.hang_up()
+        else:
+            self._idle.put(host)
+        if any(map(_had_no_room, [run, *run.forks.values()])):
             raise TutorError(f"There is no room for temporary files in {tempfile.gettempdir()}.")
         if run.halt and run.halt.reason is Stop.NOT_CONFINED:
             raise TutorError(NOT_CONFINED)
         return run
 
-    def _start_host(self) -> Host:
-        host = Host(self.policy.python, self.policy.get_environment() | {"PYTHONHASHSEED": "0"})
+    def _start_host(self, hash_seed: int = 0) -> Host:
+        host = Host(
+            self.policy.python, self.policy.get_environment() | {"PYTHONHASHSEED": str(hash_seed)}
+        )
         self._hosts.append(host)
         return host
 

@@ -74,7 +74,7 @@ def get_digest(files: Files) -> str:
 
 
 def list_files(root: Path) -> Iterator[Path]:
-    """Yield files and empty folders. A link to a folder is not followed."""
+    """Yield files and empty folders. A link to a folder counts as an empty one."""
     for folder, subfolders, names in os.walk(root):
         is_environment = any(sign in subfolders + names for sign in SIGNS_OF_AN_ENVIRONMENT)
         if is_environment and Path(folder) != root:
@@ -83,6 +83,7 @@ def list_files(root: Path) -> Iterator[Path]:
         if not subfolders and not names:
             yield Path(folder)
         subfolders[:] = sorted(filter(is_wanted, subfolders))
+        yield from (path for name in subfolders if (path := Path(folder, name)).is_symlink())
         paths = (Path(folder, name) for name in sorted(filter(is_wanted, names)))
         yield from filter(Path.is_file, paths)
 

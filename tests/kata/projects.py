@@ -32,11 +32,19 @@ SAMPLE_PROJECTS = {
     for name, text in split_at("===", Path(__file__).with_name("samples.txt").read_text()).items()
 }
 
+# Small projects whose tests have plain gaps, each of another kind.
+GAPS = {
+    name: split_at("---", text)
+    for name, text in split_at("===", Path(__file__).with_name("gaps.txt").read_text()).items()
+}
+
 
 def as_project(sources, name="project", settings=Settings()):
     """Return a project that is on no disk."""
     return Project(
-        Path("/nowhere", name), {path: sources[path].encode() for path in sources}, settings
+        Path("/nowhere", name),
+        {path: sources[path].encode() for path in sources},
+        settings=settings,
     )
 
 

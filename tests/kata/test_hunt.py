@@ -2,10 +2,12 @@ import sys
 
 import pytest
 
-from bulls_cows.kata.hunt import MOST_BUGS, hunt
+from bulls_cows.kata.hunt import hunt
 from bulls_cows.kata.project import Project
+from bulls_cows.kata.scope import Scope
 from bulls_cows.running.runner import Runner
-from tests.kata.projects import FAILING, GREEN, IMPORT, LEAP, PASSING, as_project, write_files
+from bulls_cows.verdicts.verdict import Light
+from tests.kata.projects import FAILING, GAPS, GREEN, IMPORT, LEAP, PASSING, as_project, write_files
 
 ADULT = "def is_adult(age):\n    return age >= 18\n"
 LOOSE_TEST = "from age import *\ndef test_ages(): assert is_adult(30) and is_adult(5) is False\n"
@@ -14,27 +16,33 @@ TIGHT_TEST = "from age import *\ndef test_ages(): assert is_adult(18) and is_adu
 
 @pytest.fixture
 def hunt_in(runner):
-    return lambda sources, *named: hunt(as_project(sources), runner, named)
+    return lambda sources, *named: hunt(as_project(sources), runner, list(map(Scope, named)))
 
 
 def get_survivors(result):
-    """Return the example, or None, for the new line of each bug that got through."""
-    return {one.bug.new.strip(): one.example for one in result.bugs if not one.caught_by}
+    """Return the witness, or None, for the new line of each bug that got through."""
+    return {one.edit.new.strip(): gap.witness for one, gap in result.survivors.items()}
+
+
+def get_never_run(result):
+    return [
+        (gap.target.file, gap.target.first_line, gap.target.last_line) for gap in result.never_run
+    ]
 
 
 def test_a_missed_boundary_gets_the_input_that_shows_it(hunt_in):
     result = hunt_in({"age.py": ADULT, "test_age.py": LOOSE_TEST})
 
-    example = get_survivors(result)["return age > 18"]
+    example = get_survivors(result)["return age > 18"].example
 
     assert (example.call, example.yours, example.bugged) == ("is_adult(18)", "True", "False")
-    assert not result.passed
+    assert result.light is not Light.GREEN
 
 
 def test_tests_that_catch_every_bug_pass(hunt_in):
     result = hunt_in({"age.py": ADULT, "test_age.py": TIGHT_TEST})
-    assert result.passed
-    assert result.caught == len(result.bugs) == 3
+    assert result.light is Light.GREEN
+    assert result.caught == len(result.fates) == 4
 
 
 def test_a_line_that_never_runs_fails_the_hunt_unless_it_only_launches(hunt_in):
@@ -43,13 +51,14 @@ def test_a_line_that_never_runs_fails_the_hunt_unless_it_only_launches(hunt_in):
 
     result = hunt_in({"a.py": code, "__main__.py": "import a\na.fail()", "test_a.py": test})
 
-    assert result.never_run == {"a.py": [range(2, 3)]}
-    assert not result.passed
+    assert get_never_run(result) == [("a.py", 2, 2)]
+    assert "with pytest.raises(ValueError):" in result.never_run[0].paste.source
+    assert result.light is not Light.GREEN
 
 
 def test_only_the_named_files_get_bugs(hunt_in):
     result = hunt_in(GREEN | {"age.py": ADULT, "test_age.py": TIGHT_TEST}, "age.py")
-    assert {one.bug.file for one in result.bugs} == {"age.py"}
+    assert {one.edit.file for one in result.fates} == {"age.py"}
 
 
 def test_a_script_that_no_test_imports_is_not_let_loose(hunt_in, tmp_path):
@@ -57,7 +66,7 @@ def test_a_script_that_no_test_imports_is_not_let_loose(hunt_in, tmp_path):
 
     result = hunt_in(GREEN | {"script.py": script}, "script.py")
 
-    assert result.never_run == {"script.py": [range(1, 4)]}
+    assert get_never_run(result) == [("script.py", 1, 3)]
     assert list(tmp_path.iterdir()) == []
 
 
@@ -80,11 +89,11 @@ def test_an_invented_call_that_would_do_harm_is_dropped(hunt_in, tmp_path, harm)
 
     result = hunt_in({"a.py": code, "test_a.py": test})
 
-    assert get_survivors(result) == {"if False:": None, "return None": None}
+    assert get_survivors(result)["if False:"] is None
     assert kept.read_text() == "precious"
 
 
-@pytest.mark.parametrize("changing", ["random.random()", "time.time()", "next(COUNTER)"])
+@pytest.mark.parametrize("changing", ["random.random()", "time.time()"])
 def test_code_that_differs_from_itself_gets_no_example(hunt_in, changing):
     code = "import itertools, random, time\nCOUNTER = itertools.count()\n"
     code += f"def f(x):\n    return {changing} + x\n"
@@ -92,8 +101,8 @@ def test_code_that_differs_from_itself_gets_no_example(hunt_in, changing):
 
     result = hunt_in({"a.py": code, "test_a.py": test})
 
-    assert get_survivors(result) == {f"return {changing} - x": None}
-    assert result.passed
+    assert get_survivors(result)[f"return {changing} - x"] is None
+    assert result.light is Light.AMBER
 
 
 def test_a_bug_that_loops_for_ever_is_left_out_of_the_count(hunt_in):
@@ -102,7 +111,7 @@ def test_a_bug_that_loops_for_ever_is_left_out_of_the_count(hunt_in):
 
     result = hunt_in({"a.py": code, "test_a.py": test})
 
-    assert (result.bugs, result.left_out) == ([], 1)
+    assert (result.fates, result.left_out, result.light) == ({}, 1, Light.AMBER)
 
 
 def hunt_with_installed(installed, project, tmp_path, monkeypatch):
@@ -117,7 +126,7 @@ def hunt_with_installed(installed, project, tmp_path, monkeypatch):
 def test_an_editable_install_gives_no_false_survivors(tmp_path, monkeypatch):
     project = tmp_path / "project"
     result = hunt_with_installed(project / "src", project, tmp_path, monkeypatch)
-    assert result.caught == len(result.bugs) == 3
+    assert result.caught == len(result.fates) == 4
 
 
 def test_tests_of_an_installed_copy_are_refused(tmp_path, monkeypatch):
@@ -139,7 +148,7 @@ def test_tests_of_an_installed_copy_are_refused(tmp_path, monkeypatch):
 def test_a_hunt_that_cannot_begin_says_why(hunt_in, sources, words):
     result = hunt_in(sources)
     assert words in result.refusal.message
-    assert not result.passed
+    assert result.light is not Light.GREEN
 
 
 def test_a_missing_package_is_named_with_the_python_that_lacks_it(hunt_in):
@@ -150,10 +159,47 @@ def test_a_missing_package_is_named_with_the_python_that_lacks_it(hunt_in):
     assert "pip install" in words
 
 
-def test_a_large_project_is_refused(runner):
-    table = "".join(f"N{number} = {number}\n" for number in range(MOST_BUGS + 1))
+def test_a_large_project_is_told_how_to_narrow_the_hunt(hunt_in, monkeypatch):
+    monkeypatch.setattr("bulls_cows.kata.hunt.MOST_BUGS", 2)
+    refusal = hunt_in(GREEN).refusal
+    assert "more than 2 bugs" in refusal.message
+    assert "FILE::NAME" in refusal.advice
 
-    result = hunt(as_project(GREEN | {"table.py": table}), runner)
 
-    assert f"more than {MOST_BUGS} bugs" in result.refusal.message
-    assert "Name a file" in result.refusal.advice
+def test_a_bug_with_no_test_is_amber_until_its_line_is_accepted(hunt_in):
+    code = "def first(items):\n    items = items[:9]{}\n    return items[0]\n"
+    tests = {"test_a.py": "from a import first\ndef test_a(): assert first([3, 4, 5]) == 3"}
+    assert hunt_in(tests | {"a.py": code.format("")}).light is Light.AMBER
+    accepted = hunt_in(tests | {"a.py": code.format("  # pragma: no mutate")})
+    assert (accepted.light, accepted.accepted) == (Light.GREEN, 1)
+
+
+def test_a_flaky_test_is_named_and_catches_nothing(hunt_in):
+    result = hunt_in(GAPS["flaky-test-gets-credit"])
+    assert [test.name for test in result.flaky] == ["test_order"]
+    assert {fate.catch.test.name for fate in result.fates.values() if fate.catch} == {"test_free"}
+
+
+def test_a_crash_on_a_call_like_the_tests_own_is_found(hunt_in):
+    code = "def mean(marks):\n    return sum(marks) / len(marks)\n"
+    test = "from a import mean\ndef test_a(): assert mean([1, 2]) == 1.5"
+    [crash] = hunt_in({"a.py": code, "test_a.py": test}).crashes
+    assert (crash.body, crash.error) == (["mean([])"], "ZeroDivisionError: division by zero")
+
+
+@pytest.mark.slow
+def test_a_call_that_never_ends_is_found(hunt_in):
+    code = "def halve(n):\n    k = 0\n    while n:\n        n -= 2\n        k += 1\n    return k\n"
+    test = "from a import halve\ndef test_a(): assert halve(8) == 4"
+    [crash] = hunt_in({"a.py": code, "test_a.py": test}).crashes
+    assert (crash.file, crash.error) == ("a.py", "")
+
+
+@pytest.mark.slow
+def test_a_line_that_runs_in_another_process_is_not_said_never_to_run(hunt_in):
+    test = "import subprocess, sys\ndef test_a():\n"
+    test += "    assert subprocess.call([sys.executable, 'a.py']) == 3"
+    code = "import sys\nif sys.argv[1:]:\n    import os\nsys.exit(3)\n"
+    result = hunt_in({"a.py": code, "test_a.py": test})
+    assert not result.never_run
+    assert [target.first_line for target in result.unseen] == [3]

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tests.kata.projects import SAMPLE_PROJECTS, write_files
+from tests.e2e.install import install
+from tests.kata.projects import GAPS, SAMPLE_PROJECTS, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -42,23 +43,47 @@ def evaluate(bug, folder):
     return run_python(folder, "-c", EVALUATE, module, bug["example"]["call"]).stdout.strip()
 
 
-@pytest.mark.parametrize("name", SAMPLE_PROJECTS)
+def paste(folder, sources, tests):
+    """Return the run of just these tests, each in a file of its own."""
+    pasted = {f"tests/test_pasted_{number}.py": test for number, test in enumerate(tests)}
+    return run_python(write_files(folder, sources | pasted), "-m", "pytest", *pasted)
+
+
+@pytest.mark.parametrize("name", GAPS)
+def test_a_project_with_a_gap_is_red_and_its_tests_to_paste_pass(name, tmp_path):
+    result = hunt(write_files(tmp_path, GAPS[name]))
+    tests = {bug["test"] for bug in result["bugs"] if bug["test"]}
+    assert result["light"] == "red"
+    assert paste(tmp_path, GAPS[name], tests).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["leap", "roman", "words", "changed-in-place", "what-it-prints"])
 def test_each_bug_has_the_outcome_and_the_example_that_were_reported(name, tmp_path):
-    sources = SAMPLE_PROJECTS[name]
+    sources = (SAMPLE_PROJECTS | GAPS)[name]
     yours = write_files(tmp_path / "yours", sources)
-
     bugs = hunt(yours)["bugs"]
+    assert any(bug["test"] for bug in bugs)
 
-    assert any(bug["example"] for bug in bugs)
-    for bug in bugs:
-        bugged = write_files(tmp_path / "bugged", put_in(bug, sources))
+    for number, bug in enumerate(bugs):
+        bugged = write_files(tmp_path / str(number), put_in(bug, sources))
         tests = run_python(bugged, "-m", "pytest", "-q", "--exitfirst")
         assert (tests.returncode != 0) == bool(bug["caught_by"]), bug
         if bug["caught_by"]:
-            assert f"::{bug['caught_by']}" in tests.stdout
+            assert bug["caught_by"] in tests.stdout
+        if bug["test"]:
+            assert paste(bugged, {}, [bug["test"]]).returncode == 1
         if example := bug["example"]:
             assert evaluate(bug, yours) == example["yours"]
             assert evaluate(bug, bugged) == example["bugged"] != example["yours"]
+
+
+def test_it_runs_in_the_projects_own_python_which_has_only_pytest(tmp_path, monkeypatch):
+    for name in ("VIRTUAL_ENV", "CONDA_PREFIX"):
+        monkeypatch.delenv(name, raising=False)
+    install("pytest", tmp_path / ".venv")
+    check = "import importlib.util\nassert not importlib.util.find_spec('msgspec')"
+    result = hunt(write_files(tmp_path, GAPS["money-and-dates"] | {"conftest.py": check}))
+    assert (result["valid"], result["light"]) == (True, "red")
 
 
 def test_the_same_files_give_the_same_result_in_another_folder(tmp_path):

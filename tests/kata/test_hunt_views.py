@@ -1,110 +1,128 @@
 import pytest
 
-from bulls_cows.kata.hunt import HuntedBug, KataHunt
+from bulls_cows.kata.hunt import Gap, KataHunt
 from bulls_cows.kata.hunt_views import export_hunt, get_page
-from bulls_cows.mutation.changes import Mistake
-from bulls_cows.mutation.inside.search import Example
+from bulls_cows.mutation.hunt import Fate
+from bulls_cows.mutation.inside.records import Crash, Example, Target, Witness
+from bulls_cows.mutation.mistakes.change import Mistake
+from bulls_cows.mutation.pasting import Paste
 from bulls_cows.mutation.planter import Mutant
-from bulls_cows.running.outcome import TestId
+from bulls_cows.mutation.witnesses import aim_at
+from bulls_cows.running.job import Edit
+from bulls_cows.running.outcome import Error, Failure, TestId
+from bulls_cows.terminal.pages import PageScreen
 from bulls_cows.verdicts.verdict import Verdict
 
 OLD = "    if year % 400 == 0:"
 NEW = "    if year % 401 == 0:"
 YEAR_2000 = Example("is_leap(2000)", "True", "False")
+CAUGHT = Fate(Failure(TestId("test_leap.py", "test_years[2000]"), Error.ASSERTION, ""))
+CRASH = Crash("leap.py", 2, ["from leap import is_leap"], ["is_leap(0)"], "ZeroDivisionError: 0")
 
 
-def make_bug(example=None, caught_by=None, old=OLD, new=NEW, is_never_run=False):
-    bug = Mutant("leap.py", 4, old, new, Mistake.NUMBER, range(4, 5), "is_leap")
-    return HuntedBug(bug, caught_by, example, is_never_run)
+def make_mutant(line=4, old=OLD):
+    return Mutant(Edit("leap.py", line, old, NEW), Mistake.NUMBER, range(line, line + 1), "is_leap")
 
 
-CAUGHT = make_bug(caught_by=TestId("test_leap.py", "test_years[2000]"))
+def make_gap(target, lines=1):
+    body = [f"assert is_leap({target.first_line})"] * lines
+    source = "from leap import is_leap\n\ndef test_a():\n" + "".join(f"    {one}\n" for one in body)
+    witness = Witness("is_leap", [], body, "gives False", YEAR_2000, 0)
+    return Gap(target, 5, witness, Paste(TestId("test_leap.py", "test_a"), source))
 
 
-def show(*bugs, **facts):
-    return get_page(KataHunt(bugs=list(bugs), **facts)).task
+def missing(*gaps, fate=Fate(), **facts):  # noqa: B008 - it is frozen
+    """Return a hunt with one bug that was caught, and one for each gap."""
+    survivors = {make_mutant(gap.target.first_line, gap.target.edit.old): gap for gap in gaps}
+    return KataHunt(
+        None, {make_mutant(1): CAUGHT} | dict.fromkeys(survivors, fate), survivors, **facts
+    )
 
 
-def test_a_missed_bug_is_shown_beside_the_code_and_with_its_example():
-    page = get_page(KataHunt(bugs=[CAUGHT, make_bug(YEAR_2000)]))
+TARGET = aim_at(make_mutant())
 
-    assert page.verdict == Verdict(False, "Your tests caught 1 of 2 bugs.")
-    assert page.task.splitlines() == [
-        "leap.py:4 has a bug that no test notices:",
-        "```",
-        "    if year % 400 == 0:    yours",
-        "    if year % 401 == 0:    with the bug",
-        "```",
-        "`is_leap(2000)` gives `True`, and with the bug `False`. Which is right? Test it.",
-    ]
+
+def test_a_missed_bug_is_shown_beside_the_code_and_with_its_test():
+    page = get_page(missing(make_gap(TARGET)))
+    assert page.verdict.message == "Red: Your tests caught 1 of 2 bugs."
+    assert "if year % 400 == 0:    yours\n    if year % 401 == 0:    with the bug" in page.task
+    assert "With the bug it gives `False`." in page.task
+    assert "    assert is_leap(4)\n" in page.task
+    assert page.advice.startswith("Is the expected result right?")
+
+
+def test_all_caught_is_green_and_says_what_was_accepted_or_left_out():
+    verdict = get_page(missing(accepted=2, left_out=1)).verdict
+    assert verdict.passed
+    assert "accepted 2 lines. The count leaves out 1" in verdict.message
 
 
 @pytest.mark.parametrize(
-    ("yours", "bugged", "words"),
+    ("hunt", "words"),
     [
-        ("1", "raises E()", "`f()` gives `1`, and with the bug raises `E()`."),
-        ("raises E()", "1", "`f()` raises `E()`, and with the bug gives `1`."),
-        ("raises E()", "raises F()", "`f()` raises `E()`, and with the bug raises `F()`."),
+        (missing(Gap(TARGET, 700)), "I tried 700 variations"),
+        (missing(Gap(TARGET, 0)), "I could not search"),
+        (missing(Gap(TARGET, 9), fate=Fate(denial="change /a")), "tried to change /a, and was"),
+        (missing(unseen=[Target("leap.py", 3, 4)]), "cannot tell whether leap.py:3-4 runs"),
     ],
 )
-def test_an_error_is_raised_and_a_value_is_given(yours, bugged, words):
-    assert words in show(make_bug(Example("f()", yours, bugged)))
+def test_what_cannot_be_told_is_amber_with_a_way_on(hunt, words):
+    page = get_page(hunt)
+    assert page.verdict.message.startswith("Amber:")
+    assert words in page.task
+    assert "# pragma: no mutate" in page.advice
 
 
-@pytest.mark.parametrize("call", ["f('`')", f"f('{'a long text ' * 5}')"])
-def test_an_example_that_a_sentence_would_spoil_is_set_out_as_a_table(call):
-    text = show(make_bug(Example(call, "1", "2")))
-    assert f"```\n{call}\n    yours:         1\n    with the bug:  2\n```" in text
+@pytest.mark.parametrize(
+    ("hunt", "words"),
+    [
+        (KataHunt(), "no place for a bug"),
+        (missing(flaky=[TestId("a.py", "test_luck")]), "left out: test_luck."),
+        (missing(unreadable=["old.py"]), "cannot read old.py"),
+    ],
+)
+def test_nothing_that_was_not_checked_is_green(hunt, words):
+    page = get_page(hunt)
+    assert not page.verdict.passed
+    assert words in page.verdict.message
+    assert page.advice
 
 
-def test_of_several_bugs_on_one_line_the_simplest_is_shown():
-    text = show(make_bug(Example("is_leap(123456)", "True", "False")), make_bug(YEAR_2000))
-    assert "leap.py:4 has 2 bugs that no test notices, such as:" in text
-    assert "123456" not in text
+def test_a_crash_of_the_unchanged_code_is_asked_about_first():
+    task = get_page(missing(make_gap(TARGET), crashes=[CRASH])).task
+    assert task.startswith("Is this meant? Your own code raises `ZeroDivisionError: 0`")
 
 
-def test_a_bug_of_several_lines_has_its_labels_above():
-    text = show(make_bug(YEAR_2000, old="return (a\n  + b)", new="return None"))
-    assert "  yours:\n    return (a\n      + b)\n  with the bug:\n    return None" in text
+def test_the_users_text_stays_text():
+    mutant = make_mutant(old="    x = '```[b](c)'")
+    assert "````\n    x = '```[b](c)'" in get_page(missing(make_gap(aim_at(mutant)))).task
 
 
-def test_a_bug_without_an_example_is_listed_apart_and_does_not_fail_the_hunt():
-    page = get_page(KataHunt(bugs=[make_bug()]))
-    assert page.verdict.passed
-    assert "may be harmless" in page.task
-    assert "if year % 401 == 0:    with the bug" in page.task
+@pytest.mark.parametrize("crashes", [[], [CRASH]])
+@pytest.mark.parametrize("length", [1, 4, 8, 30])
+def test_however_many_findings_there_are_they_fit_the_screen(capsys, length, crashes):
+    hunt = missing(
+        *(make_gap(aim_at(make_mutant(n)), length) for n in range(2, 40)), crashes=crashes
+    )
+    PageScreen().show_page(get_page(hunt))
+    lines = capsys.readouterr().out.splitlines()
+    assert len(lines) <= 23
+    assert "`bulls-cows kata hunt --all`" in "\n".join(lines)
+    assert get_page(hunt, shows_all=True).task.count("def test_a") == 38
 
 
-def test_lines_that_never_run_are_one_finding():
-    bug = make_bug(YEAR_2000, is_never_run=True)
-    text = show(bug, bug, never_run={"leap.py": [range(4, 7), range(9, 10)]})
-    assert text == "leap.py:4-6, 9 are never run by a test. `is_leap(2000)` would run line 4."
+def test_json_keeps_its_fields_and_gains_the_light_the_tests_and_the_lines():
+    line = make_gap(Target("leap.py", 9, 9))
+    fields = export_hunt(missing(make_gap(TARGET), never_run=[line]))
+    caught, missed = fields["bugs"]
+    assert [fields[name] for name in ("valid", "light", "caught", "total")] == [True, "red", 1, 2]
+    assert (caught["caught_by"], caught["example"], caught["test"]) == ("test_years", None, None)
+    assert [missed[name] for name in ("file", "line", "old", "new")] == ["leap.py", 4, OLD, NEW]
+    assert missed["example"] == {"call": "is_leap(2000)", "yours": "True", "bugged": "False"}
+    assert [(one["line"], one["test"]) for one in fields["lines"]] == [(9, line.paste.source)]
 
 
-def test_what_the_hunt_could_not_judge_is_said():
-    text = show(CAUGHT, left_out=2, unreadable=["old.py"], has_seen_all=False)
-    assert "leaves out 2 bugs" in text
-    assert "Python cannot read old.py" in text
-    assert "I cannot tell which run" in text
-
-
-def test_the_json_has_every_bug():
-    fields = export_hunt(KataHunt(bugs=[CAUGHT, make_bug(YEAR_2000)]))
-
-    place = {"file": "leap.py", "line": 4, "old": OLD, "new": NEW}
-    example = {"call": "is_leap(2000)", "yours": "True", "bugged": "False"}
-    assert fields == {
-        "valid": True,
-        "caught": 1,
-        "total": 2,
-        "message": "Your tests caught 1 of 2 bugs.",
-        "bugs": [
-            place | {"caught_by": "test_years", "example": None},
-            place | {"caught_by": None, "example": example},
-        ],
-    }
-
-
-def test_a_refused_hunt_is_not_valid():
-    fields = export_hunt(KataHunt(Verdict(False, "No code.", "", "Write some.")))
-    assert (fields["valid"], fields["message"]) == (False, "No code. Write some.")
+def test_a_refusal_is_not_valid_and_keeps_its_advice():
+    fields = export_hunt(KataHunt(Verdict(False, "No test.", "", "Write one.")))
+    assert (fields["valid"], fields["light"]) == (False, "amber")
+    assert fields["message"] == "No test. Write one."

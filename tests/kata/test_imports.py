@@ -52,7 +52,7 @@ def test_a_missing_package_is_amber_and_names_the_python(module, sources, import
     verdict = explain_missing(module, sources, importer)
     assert verdict.light is Light.AMBER
     assert sys.executable in verdict.message
-    assert 'pip install ".[learn]"' in verdict.message
+    assert "--python" in verdict.message
 
 
 def test_a_standard_module_is_never_yours_to_write():

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,7 @@ from bulls_cows.kata.project import Project
 from bulls_cows.running.errors import WorkspaceError
 from bulls_cows.running.outcome import Settings
 from bulls_cows.running.snapshot import MAX_BYTES
-from tests.kata.projects import LEAP, PASSING, as_project
+from tests.kata.projects import LEAP, PASSING, as_project, write_files
 
 
 @pytest.mark.parametrize(
@@ -63,3 +64,15 @@ def test_a_folder_that_is_too_large_is_refused_in_katas_own_words(tmp_path):
 def test_scripts_are_code_only_where_there_is_no_other():
     assert as_project({"scripts/a.py": LEAP, "leap.py": LEAP}).code_files == ["leap.py"]
     assert as_project({"scripts/a.py": LEAP}).code_files == ["scripts/a.py"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no executable bits")
+def test_the_copy_keeps_executable_bits_and_links_that_stay_inside(runner, tmp_path):
+    test = "import os\ndef test_a(): assert not os.system('./linked/run.sh')"
+    root = write_files(tmp_path, {"tools/run.sh": "#!/bin/sh\n", "test_a.py": test}).resolve()
+    (root / "tools/run.sh").chmod(0o755)
+    (root / "linked").symlink_to("tools")
+    (root / "out").symlink_to("..")
+    project = Project.read(root)
+    assert project.links == {"linked": "tools"}
+    assert runner.run(project.job).is_clean

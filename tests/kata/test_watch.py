@@ -2,6 +2,7 @@ import pytest
 
 from bulls_cows.kata.watch import Kata
 from bulls_cows.running.outcome import Run, Status, TestId
+from bulls_cows.running.policy import Policy
 from bulls_cows.verdicts.verdict import Light, Page
 from bulls_cows.verdicts.watch_loop import FILES_PER_LOOK, LOOKS_PER_RECHECK, Watcher
 from tests.kata.projects import GREEN, THREE_SLIPS, write_files
@@ -14,6 +15,8 @@ def count_files(project):
 
 class FakeRunner:
     """One test passes, unless there is a file named skip."""
+
+    policy = Policy()
 
     def run(self, job):
         status = Status.SKIPPED if "skip" in job.files else Status.PASSED

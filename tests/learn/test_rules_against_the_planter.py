@@ -41,5 +41,6 @@ def test_every_planted_bug_that_breaks_the_promise_fails_the_rules(runner, lesso
     assert any(failures.values())
     passed = [bug for bug in failures if failures[bug] is None]
     allowed = WITHIN_THE_PROMISE.get(lesson.name, [])
-    assert [bug.new for bug in passed if not any(piece in bug.new for piece in allowed)] == []
-    assert experiment.find_examples(passed) == {}
+    assert [
+        bug.edit.new for bug in passed if not any(piece in bug.edit.new for piece in allowed)
+    ] == []

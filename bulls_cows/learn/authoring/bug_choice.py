@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bulls_cows.mutation.changes import Mistake
+from bulls_cows.mutation.mistakes.change import Mistake
 from bulls_cows.mutation.planter import Mutant
 
 MOST_BUGS = 10
@@ -22,7 +22,9 @@ def choose_bugs(candidates: list[Mutant], is_caught: Callable[[Mutant], bool]) -
 
 def _rank(bug: Mutant, chosen: list[Mutant]) -> tuple[int, ...]:
     """Each function gets a bug first, and then each statement. The lowest rank is the best."""
-    in_function = [one for one in chosen if (one.file, one.function) == (bug.file, bug.function)]
+    in_function = [
+        one for one in chosen if (one.edit.file, one.function) == (bug.edit.file, bug.function)
+    ]
     in_statement = [one for one in in_function if one.statement_lines == bug.statement_lines]
     of_its_kind = [one for one in chosen if one.kind is bug.kind]
     is_blatant = bug.kind is Mistake.RESULT  # Any test that reaches the line catches it.

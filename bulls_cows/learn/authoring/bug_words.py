@@ -4,7 +4,7 @@ from bulls_cows.learn.course.bugs import Bug
 from bulls_cows.learn.course.interface import find_methods
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.explaining.rules import show_rule_test, state_rule
-from bulls_cows.mutation.inside.search import Example
+from bulls_cows.mutation.inside.records import Example
 from bulls_cows.mutation.planter import Mutant
 from bulls_cows.running.outcome import Failure
 from bulls_cows.running.source import get_used_names, parse
@@ -31,7 +31,9 @@ def word_bug(
     if namesakes:
         name += f" ({namesakes + 1})"
     code = lesson.get_code()
-    return Bug(name, [rule, symptom, tip], code | {bug.file: bug.apply(code[bug.file])})
+    return Bug(
+        name, [rule, symptom, tip], code | {bug.edit.file: bug.edit.apply(code[bug.edit.file])}
+    )
 
 
 def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:

@@ -1,6 +1,7 @@
 """Give each three-file lesson its bugs: planted ones that the teacher's own tests catch."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bulls_cows.learn.authoring.bug_choice import choose_bugs
 from bulls_cows.learn.authoring.bug_words import word_bug
@@ -14,10 +15,11 @@ from bulls_cows.learn.workspace.handout import get_template
 from bulls_cows.learn.workspace.planted import read_bugs, write_bugs
 from bulls_cows.mutation.experiment import Experiment
 from bulls_cows.mutation.hunt import hunt
-from bulls_cows.mutation.inside.search import Example
+from bulls_cows.mutation.inside.records import Example
 from bulls_cows.mutation.planter import Mutant, plant
+from bulls_cows.mutation.witnesses import aim_at, make_request, search
 from bulls_cows.running.job import Variant
-from bulls_cows.running.outcome import Failure, Status, TestId
+from bulls_cows.running.outcome import Failure, Status
 from bulls_cows.running.runner import Runner
 from bulls_cows.verdicts import evidence, failures
 
@@ -92,18 +94,11 @@ class _Planting:
         [fate] = hunt(self._job, self._experiment.clean_run, [Variant(bug.edit)], self._runner)
         return fate.catch if fate.catch and fate.catch.test.name and not fate.halt else None
 
-    def _find_examples(self, caught: dict[Mutant, Failure]) -> dict[Mutant, Example]:
-        """A search starts from the one test that caught the bug, so that the hints agree."""
-        tests = dict.fromkeys(failure.test for failure in caught.values())
-        experiments = {test: self._start_experiment(test) for test in tests}
-        examples: dict[Mutant, Example] = {}
-        for test, experiment in experiments.items():
-            examples |= experiment.find_examples(bug for bug in caught if caught[bug].test == test)
-        return examples
-
-    def _start_experiment(self, test: TestId) -> Experiment:
-        others = tuple(other for other in self._experiment.clean_run.statuses if other != test)
-        return Experiment(self._job.vary(leave_out=others), self._paths, self._runner)
+    def _find_examples(self, caught: dict[Mutant, Failure]) -> dict[Mutant, Example | None]:
+        request = make_request(self._experiment, self._paths)
+        answers, _ = search(self._experiment, replace(request, targets=list(map(aim_at, caught))))
+        witnesses = {bug: answers[aim_at(bug)].witness for bug in caught}
+        return {bug: witness.example for bug, witness in witnesses.items() if witness}
 
     def _refuse(self, rule: str, details: str = "") -> LessonError:
         text = "\n    ".join([rule, *details.splitlines()])

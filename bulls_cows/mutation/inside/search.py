@@ -1,231 +1,261 @@
-"""Search one file for examples: calls whose result a bug changes, the simplest first."""
+"""Search for a witness: a script that gives something else on a mutant, or that runs a line."""
 
 import ast
-import random
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
+from functools import partial
 from itertools import islice
-from types import ModuleType
-from typing import Any
+from random import Random
 
-from bulls_cows.mutation.inside.calls import Call, NotPlainError, copy_plain
-from bulls_cows.mutation.inside.guard import Guard
-from bulls_cows.mutation.inside.guesses import guess_calls
-from bulls_cows.mutation.inside.variations import Varier, list_leaves
-from bulls_cows.mutation.inside.versions import CallResult, ModuleVersion
-from bulls_cows.mutation.planter import Mutant, read_tree
+from bulls_cows.mutation.inside.aiming import aim
+from bulls_cows.mutation.inside.corpus import Corpus
+from bulls_cows.mutation.inside.observing import PRIVATE, SOMETHING
+from bulls_cows.mutation.inside.records import Target
+from bulls_cows.mutation.inside.scripts import Script
+from bulls_cows.mutation.inside.shrinking import list_simpler
+from bulls_cows.mutation.inside.values import Pool
+from bulls_cows.mutation.inside.variations import Draft
+from bulls_cows.mutation.inside.versions import RAISES, Subject, Trace, Version
+from bulls_cows.mutation.inside.writing import write_test
 
-STEPS_OF_A_CALL = 30_000
-STEPS_OF_A_BUG = 400_000  # For its whole search.
-NEAR_CALLS = 400  # For each bug: those that differ from a known call in one way.
-FAR_CALLS = 400
-SIMPLER_CALLS = 100
-NEIGHBOURHOODS = 6  # How many known calls have their neighbours tried.
-CALLS_OF_ONE_WAY = 2
-# How far a value is from the tests' own, for each sort of thing in it that they never use.
-ODDITIES = {"nothing": 1, "capital": 1, "space": 1, "letter": 2, "digit": 2, "sign": 2, "minus": 3}
-
-
-@dataclass(frozen=True)
-class Example:
-    call: str  # An expression to evaluate in the bug's module.
-    yours: str
-    bugged: str
+MOST_TRIES = 700
+TRIES_TO_REACH = 300
+TRIES_FOR_BETTER = 60  # After an odd one is found.
+TRIES_FOR_SIMPLER = 120
+ORDINARY = 0.9  # No less odd a script is looked for.
+CONFIRMATIONS = 8
 
 
 @dataclass(frozen=True)
-class _Tried:
-    call: Call
-    result: CallResult
-    steps: int
-    lines: frozenset[int]
+class Hit:
+    trace: Trace
+    subject: Subject
+    bugged: Trace | None
+    weight: tuple[float, int]
 
 
-class ExampleSearch:
-    """It keeps each call that takes a new way through the code, and varies those that get close."""
+class Search:
+    def __init__(self, corpus: Corpus, target: Target, earlier: list[Script]) -> None:
+        """`earlier` are the witnesses of other targets. One test often serves for several."""
+        self.tries = 0
+        self._corpus = corpus
+        self._earlier = earlier
+        self._file = target.file
+        self._chance = Random(repr((target.file, target.first_line, target.edit)))
+        self.mutant = Version(corpus.bench, target.edit) if target.edit else None
+        self._places = {
+            (target.file, line) for line in range(target.first_line, target.last_line + 1)
+        }
+        tree = corpus.trees[target.file]
+        spans = [
+            range(node.lineno, (node.end_lineno or 0) + 1)
+            for node in ast.walk(tree)
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+        ]
+        around = [span for span in spans if target.first_line in span]
+        self._function = {(target.file, line) for span in around for line in span}
+        self._acts_on_import = not around or any(span[0] == target.first_line for span in around)
+        self._pools = [
+            _find_constants(tree, self._places, target.file),
+            _find_constants(tree, self._function, target.file),
+        ]
+        self._members = [
+            member
+            for member in corpus.stock.members
+            if member.filename == str(corpus.bench.folder / target.file)
+            if not around or any(member.line in span for span in around)
+        ]
+        self._reaching: list[Trace] = []
+        self._infected: list[Trace] = []  # Something private differs at their end.
 
-    def __init__(self, module: ModuleType, source: bytes, calls: list[Call], guard: Guard) -> None:
-        self._module = module
-        self._source = source
-        self._guard = guard
-        self._original = ModuleVersion(module, source, guard)
-        self._lines_of_loading = {line for line, _ in guard.path}
-        self._tree = read_tree(source)
-        self._tried: dict[str, _Tried | None] = {}
-        self._ways: dict[tuple[str, frozenset[tuple[int, int]]], int] = defaultdict(int)
-        self._kept: list[_Tried] = []
-        self._varier = Varier(self._tree, calls)
-        self._variations: dict[str, list[Call]] = {}
-        self._usual = {sort for call in calls for sort in _get_sorts(call)}
-        self._weights: dict[str, tuple[int, int]] = {}
-        self._own = list(self._begin_with(calls))
-        self._guess_missing_calls()
-
-    def find(self, bug: Mutant) -> Example | None:
-        source = bug.apply(self._source)
-        bugged = ModuleVersion(self._module, source, self._guard)
-        last_step = self._guard.steps_in_all + STEPS_OF_A_BUG
-        found: list[Call] = []
-        for call in self._list_candidates(bug):
-            if self._guard.steps_in_all > last_step or not bugged.names:
+    def find(self, most_steps: int) -> Hit | None:
+        guard = self._corpus.bench.guard
+        last_step = guard.steps_in_all + most_steps
+        last_try = MOST_TRIES
+        best = None
+        for script in self._list_candidates():
+            self.tries += 1
+            is_out_of_reach = self.tries > TRIES_TO_REACH and not self._reaching
+            if is_out_of_reach or self.tries > last_try or guard.steps_in_all > last_step:
                 break
-            is_better = not found or self._weigh(call)[0] < self._weigh(found[0])[0]
-            if is_better and self._shows(call, bug, bugged):
-                found = self._simplify(call, bug, bugged) + found
-                if self._weigh(found[0])[0] <= 1:  # Otherwise a less odd one may still turn up.
+            is_hopeful = best is None or self._corpus.weigh(script)[0] < best.weight[0]
+            hit = self._try(script) if is_hopeful else None
+            if hit and (best is None or hit.weight < best.weight) and self._confirm(hit):
+                simple = hit if script in self._earlier else self._simplify(hit)
+                best = simple if simple is hit or self._confirm(simple) else hit
+                if best.weight[0] < ORDINARY:
                     break
-        return self._confirm(found, bugged)
+                last_try = min(last_try, self.tries + TRIES_FOR_BETTER)
+        return best
 
-    def _begin_with(self, calls: list[Call]) -> Iterator[Call]:
-        """An iterator or an object says nothing by itself, so what it holds is asked for."""
-        for call in sorted(calls, key=self._weigh):
-            yield call
-            tried = self._try(call)
-            value = tried.result.value if tried else None
-            forms = ["list(%s)"] if isinstance(value, Iterator) else []
-            if type(value).__name__ in self._original.names and _is_only_data(value):
-                names = getattr(value, "__dict__", ())
-                forms += [f"%s.{name}" for name in names if not name.startswith("_")]
-            for further in (Call.join(form, [call]) for form in forms):
-                self._try(further)
-                yield further
+    def _list_candidates(self) -> Iterator[Script]:
+        corpus = self._corpus
+        if self._file not in corpus.loaded:
+            return
+        yield from self._earlier[:-9:-1]
+        known = [trace for trace in corpus.own + corpus.kept if self._reaches(trace)]
+        yield from (trace.script for trace in known[:: 1 + len(known) // 60])
+        closest = self._find_closest()[:5]
+        compared = (
+            one.texts[place] for one in closest for place in one.texts if place in self._function
+        )
+        self._pools.append(Pool().add(text for pair in compared for text in pair))
+        if not self._reaching:
+            yield from (self._guess() for _ in range(30))
+        for places in (self._places, self._function):
+            for trace in self._find_closest()[:3]:
+                yield from islice(self._aim(trace, places), 60)
+        while True:
+            seeds = self._find_closest()
+            yield from (self._vary(seeds) for _ in range(25))
+            yield from islice(self._aim(self._chance.choice(seeds), self._function), 12)
 
-    def _guess_missing_calls(self) -> None:
-        known = [value for tried in self._kept for value in _get_plain_values(tried)]
-        for node in self._tree.body:
-            if not isinstance(node, ast.FunctionDef) or node.name.startswith("_"):
-                continue
-            if not any(tried.call.form.startswith(f"{node.name}(") for tried in self._kept):
-                working = (call for call in guess_calls(node, known) if self._gives_a_value(call))
-                list(self._begin_with(list(islice(working, 3))))
+    def _aim(self, trace: Trace, places: set[tuple[str, int]]) -> Iterator[Script]:
+        with suppress(ArithmeticError, ValueError, TypeError):  # As for a date past the year 9999.
+            yield from aim(trace, places, self._corpus.run)
 
-    def _gives_a_value(self, call: Call) -> bool:
-        result = self._original.evaluate(str(call), STEPS_OF_A_CALL)
-        return result is not None and not result.error
+    def _find_closest(self) -> list[Trace]:
+        """Return the scripts that run the target's line, or else its function, or else any."""
+        corpus = self._corpus
+        kept = [trace for trace in corpus.kept if self._reaches(trace)]
+        inside = [one for one in corpus.kept if not self._function.isdisjoint(one.lines)]
+        closest = kept + self._reaching[-20:] or inside or corpus.kept or [Trace(())]
+        return sorted(closest, key=lambda trace: corpus.weigh(trace.script))
 
-    def _list_candidates(self, bug: Mutant) -> Iterator[Call]:
-        """The tests' own calls come first, then their neighbours, and then some at random."""
-        yield from self._own
-        closest = self._find_closest(bug)
-        yield from closest
-        near = [call for known in closest[:NEIGHBOURHOODS] for call in self._vary(known)]
-        chance = random.Random(f"{bug.line} {bug.new}")
-        yield from sorted(chance.sample(near, min(len(near), NEAR_CALLS)), key=self._weigh)
-        for count in range(FAR_CALLS if closest else 0):
-            if count % 20 == 0:
-                closest = self._find_closest(bug)
-            call = chance.choice(closest)
-            for _ in range(chance.randint(1, 2)):
-                call = chance.choice(self._vary(call) or [call])
-            yield call
+    def _vary(self, seeds: list[Trace]) -> Script:
+        chance = self._chance
+        seed = seeds[int(len(seeds) * chance.random() ** 2)]
+        changes: list[Callable[[Draft], Script]] = [Draft.vary] * chance.choice((1, 1, 2, 3))
+        if self._infected and chance.random() < 0.6:
+            seed = chance.choice(self._infected)
+            changes = [Draft.go_on, *changes[1:]]
+        elif not seed.script or chance.random() < (0.1 if self._reaching else 0.4):
+            return self._guess()
+        elif seed.kinds and chance.random() < 0.2:
+            changes.append(Draft.go_on)
+        return self._corpus.draft(seed, chance, partial(_apply, changes), *self._pools)
 
-    def _find_closest(self, bug: Mutant) -> list[Call]:
-        """Return the calls that run the bug's line, or else its function, or else any."""
-        functions = (node for node in ast.walk(self._tree) if isinstance(node, ast.FunctionDef))
-        spans = [range(node.lineno, (node.end_lineno or 0) + 1) for node in functions]
-        around = [span for span in spans if bug.line in span]
-        for lines in (bug.statement_lines, *around):
-            if close := [tried.call for tried in self._kept if not tried.lines.isdisjoint(lines)]:
-                return close
-        return [tried.call for tried in self._kept]
+    def _guess(self) -> Script:
+        """Call the target's own function, after some other script or none."""
+        chance = self._chance
+        member = chance.choice(self._members) if self._members else None
+        fitting = [
+            one
+            for one in self._corpus.kept
+            if member and member.owner in [kind.__name__ for kind in one.kinds.values()]
+        ]
+        seed = chance.choice(fitting or [Trace(())])
+        return self._corpus.draft(
+            seed, chance, lambda draft: draft.guess(member, at_end=True), *self._pools
+        )
 
-    def _vary(self, call: Call) -> list[Call]:
-        text = str(call)
-        if text not in self._variations:
-            self._variations[text] = list(self._varier.vary_call(call))
-        return self._variations[text]
+    def _reaches(self, trace: Trace) -> bool:
+        return self._acts_on_import or not self._places.isdisjoint(trace.lines)
 
-    def _try(self, call: Call) -> _Tried | None:
-        """Make the call on the unchanged code. If that crashes or varies, it shows nothing."""
-        text = str(call)
-        if text not in self._tried:
-            self._tried[text] = None
-            result = self._original.evaluate(text, STEPS_OF_A_CALL)
-            if result and not result.is_crash:
-                path = frozenset(self._guard.path)
-                tried = _Tried(call, result, self._guard.steps, frozenset(n for n, _ in path))
-                self._tried[text] = tried
-                self._ways[call.form, path] += 1
-                if self._ways[call.form, path] <= CALLS_OF_ONE_WAY:
-                    self._kept.append(tried)
-        return self._tried[text]
+    def _try(self, script: Script, *, is_likely: bool = False) -> Hit | None:
+        trace = self._corpus.run(script, in_detail=is_likely or not self.mutant)
+        if trace is None or trace.crash or not self._reaches(trace):
+            return None
+        self._reaching.append(trace)
+        if self.mutant and not trace.is_in_detail:
+            bugged = self.mutant.run(script, 5 * trace.steps + 500, in_detail=False)
+            if bugged is None or bugged.outline == trace.outline:
+                return None
+            trace = self._corpus.run(script, in_detail=True)
+        return self._compare(trace) if trace else None
 
-    def _shows(self, call: Call, bug: Mutant, bugged: ModuleVersion) -> bool:
-        tried = self._try(call)
-        if tried is None or (tried.lines | self._lines_of_loading).isdisjoint(bug.statement_lines):
-            return False
-        result = bugged.evaluate(str(call), 5 * tried.steps + 1000)
-        if result is None or not result.differs_from(tried.result):
-            return False
-        again = self._original.evaluate(str(call), STEPS_OF_A_CALL)
-        return again is not None and again.text == tried.result.text
+    def _compare(self, trace: Trace) -> Hit | None:
+        bugged = self.mutant.run(trace.script, 5 * trace.steps + 500) if self.mutant else None
+        if self.mutant is None:
+            subjects = [
+                one
+                for one in trace.facts
+                if one[0] == len(trace.script) and trace.facts[one].source not in ("", '""', "None")
+            ]
+            subjects.append((len(trace.script), RAISES))
+        else:
+            subjects = list(list_differences(trace, bugged)) if bugged else []
+        if subjects and self._corpus.is_unsteady:
+            again = self._corpus.original.run(trace.script, self._corpus.most_steps)
+            facts = again.facts if again else {}
+            subjects = [one for one in subjects if facts.get(one) == trace.facts[one]]
+        showable = [one for one in subjects if _is_showable(trace, one)]
+        if subjects and not showable and len(self._infected) < 30:
+            self._infected.append(trace)
+        if not showable:
+            return None
+        subject = min(showable, key=lambda one: trace.facts[one].oddity)
+        oddity, length = self._corpus.weigh(trace.script)
+        fact = trace.facts[subject]
+        is_a_crash = bugged is not None and subject[1] == RAISES and not fact.source
+        return Hit(
+            trace,
+            subject,
+            bugged,
+            (oddity + fact.oddity + is_a_crash / 10, length + len(fact.source)),
+        )
 
-    def _simplify(self, call: Call, bug: Mutant, bugged: ModuleVersion) -> list[Call]:
-        """Return the calls that show the bug, from the simplest back to this one."""
-        found = [call]
-        waiting = [] if call in self._own else self._list_simpler(call)
-        for _ in range(SIMPLER_CALLS):
-            if waiting and self._shows(simpler := waiting.pop(0), bug, bugged):
-                found.append(simpler)
-                waiting = self._list_simpler(simpler)
-        return found[::-1]
+    def _simplify(self, hit: Hit) -> Hit:
+        tried: set[object] = set()
+        while len(tried) < TRIES_FOR_SIMPLER:
+            for script in list_simpler(hit.trace.script, self._corpus.habits):
+                key = tuple(step.source for step in script)
+                if key in tried or self._corpus.weigh(script) >= self._corpus.weigh(
+                    hit.trace.script
+                ):
+                    continue
+                tried.add(key)
+                if (simpler := self._try(script, is_likely=True)) and simpler.weight < hit.weight:
+                    hit = simpler
+                    break
+                if len(tried) == TRIES_FOR_SIMPLER:
+                    break
+            else:
+                break
+        return hit
 
-    def _list_simpler(self, call: Call) -> list[Call]:
-        weight = self._weigh(call)
-        lighter = {str(other): other for other in self._vary(call) if self._weigh(other) < weight}
-        return sorted(lighter.values(), key=self._weigh)
-
-    def _confirm(self, calls: Iterable[Call], bugged: ModuleVersion) -> Example | None:
-        """Each version must give its result twice, in a module that nothing has used yet."""
-        for text in map(str, calls):
-            results = []
-            for version in (self._original, bugged):
-                version.load_afresh()
-                first, second = (version.evaluate(text, 6 * STEPS_OF_A_CALL) for _ in range(2))
-                if first and second and first.text == second.text:
-                    results.append(first)
-            if len(results) == 2 and results[0].differs_from(results[1]):
-                return Example(text, results[0].text, results[1].text)
-        return None
-
-    def _weigh(self, call: Call) -> tuple[int, int]:
-        """A call is heavier for values of a sort that the tests never use, and then for length."""
-        text = str(call)
-        if text not in self._weights:
-            oddity = sum(ODDITIES[sort] for sort in _get_sorts(call) - self._usual)
-            self._weights[text] = oddity, len(text)
-        return self._weights[text]
-
-
-def _get_sorts(call: Call) -> set[str]:
-    sorts = set()
-    for leaf in list_leaves(call.values):
-        if not leaf and leaf is not False:
-            sorts.add("nothing")
-        elif isinstance(leaf, str):
-            sorts |= set(map(_get_sort_of_character, set(leaf)))
-        elif isinstance(leaf, int | float) and leaf < 0:
-            sorts.add("minus")
-    return sorts
-
-
-def _get_sort_of_character(character: str) -> str:
-    if character.isalpha():
-        return "capital" if character.isupper() else "letter"
-    if character.isdigit():
-        return "digit"
-    return "space" if character == " " else "sign"
+    def _confirm(self, hit: Hit) -> bool:
+        """The test must pass on the code and fail on the mutant, and not by chance."""
+        corpus = self._corpus
+        test = write_test(hit.trace, hit.subject, set(corpus.bench.namer.imports))
+        for _ in range(CONFIRMATIONS if corpus.is_unsteady else 1):
+            if not corpus.original.passes(test, corpus.most_steps):
+                return False
+            if self.mutant and self.mutant.passes(test, 5 * corpus.most_steps) is not False:
+                return False
+        return True
 
 
-def _is_only_data(value: object) -> bool:
-    """If it has methods, its attributes may be its own business."""
-    return all(name.startswith("_") or not callable(one) for name, one in vars(type(value)).items())
+def list_differences(trace: Trace, other: Trace) -> Iterator[Subject]:
+    """An error of a more special class is one of the class that a test would expect."""
+    for subject, fact in trace.facts.items():
+        theirs = other.facts.get(subject)
+        if subject[1] == RAISES and theirs and fact.key and theirs.key.endswith(fact.key):
+            continue
+        if fact.key == SOMETHING.key and theirs and theirs.key != "None":
+            continue
+        if theirs is None or theirs.key != fact.key:
+            yield subject
+            if subject[1] == RAISES:
+                return
 
 
-def _get_plain_values(tried: _Tried) -> list[Any]:
-    """What one function gives may be what another takes."""
-    with suppress(NotPlainError):
-        return [*tried.call.values, copy_plain(tried.result.value)]
-    return list(tried.call.values)
+def _is_showable(trace: Trace, subject: Subject) -> bool:
+    """A test that has today's date in it would not last."""
+    fact = trace.facts[subject]
+    year = str(date.today().year)
+    is_dated = year in fact.source and not any(year in step.source for step in trace.script)
+    return fact.oddity < PRIVATE and not is_dated
+
+
+def _apply(changes: list[Callable[[Draft], Script]], draft: Draft) -> Script:
+    for change in changes:
+        change(draft)
+    return draft.script
+
+
+def _find_constants(tree: ast.Module, places: set[tuple[str, int]], file: str) -> Pool:
+    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return Pool().add(node.value for node in nodes if (file, node.lineno) in places)

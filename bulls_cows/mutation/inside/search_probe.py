@@ -1,65 +1,120 @@
-"""Search for examples in a worker, in place of its tests. pytest first sets up the imports."""
+"""Search in a worker, in place of its tests. pytest first sets up the imports."""
 
-import json
-import logging
+import ast
+import io
 import sys
-import warnings
-from ast import literal_eval
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from types import ModuleType
 
-from bulls_cows.mutation.changes import Mistake
-from bulls_cows.mutation.inside.calls import Call
-from bulls_cows.mutation.inside.guard import Guard
-from bulls_cows.mutation.inside.search import ExampleSearch
-from bulls_cows.mutation.planter import Mutant
+from bulls_cows.mutation.inside.corpus import Corpus
+from bulls_cows.mutation.inside.crashes import find_crashes
+from bulls_cows.mutation.inside.guard import StoppedError
+from bulls_cows.mutation.inside.records import Answer, Example, Request, Target, Witness
+from bulls_cows.mutation.inside.scripts import Script, read_script
+from bulls_cows.mutation.inside.search import Hit, Search
+from bulls_cows.mutation.inside.versions import MESSAGE, PRINTED, RAISES, Bench, Version
+from bulls_cows.mutation.inside.writing import list_imports, write_expression, write_test
+from bulls_cows.running.inside.crossing import read_records
+from bulls_cows.running.job import Edit
 
 
 def make_plugin(folder: Path, request: str, report: Callable[[object], None]) -> object:
-    """It reports on each mutant in turn: an Example, or False. They are all in one module."""
-    module, calls, edits, spans = json.loads(request)
-    bugs = [
-        Mutant(edit[0], edit[1], edit[2], edit[3], Mistake.STEP, range(*span), "")
-        for edit, span in zip(edits, spans, strict=True)
-    ]
-    calls = [Call(form, literal_eval(values)) for form, values in calls]
-    return _Searcher(module, bugs, calls, folder, report)
+    return _Searcher(
+        folder, read_records(request, Request, Target, Edit), report
+    )  # pragma: no cover
 
 
-@dataclass(eq=False)
-class _Searcher:  # pragma: no cover - coverage cannot see a worker
-    module: str  # It is empty if no test imports it.
-    bugs: list[Mutant]
-    calls: list[Call]
-    folder: Path
-    report: Callable[[object], None]
+def open_corpus(folder: Path, request: Request) -> Corpus:  # pragma: no cover
+    bench = Bench(folder, request.imports, set(request.words))
+    bench.install()
+    scripts = []
+    for text in request.scripts:
+        with suppress(NameError):  # Such as for a date in a time zone of another package's.
+            scripts.append(read_script(text))
+    return Corpus(bench, scripts, request.modules)
+
+
+class _Searcher:  # pragma: no cover
+    def __init__(self, folder: Path, request: Request, report: Callable[[object], None]) -> None:
+        self._folder = folder
+        self._request = request
+        self._report = report
 
     def pytest_runtestloop(self) -> bool:
         """To return True tells pytest to run no test."""
-        sys.dont_write_bytecode = True  # The guard would stop these three, as it does all writing.
-        logging.disable()
-        warnings.simplefilter("ignore")
-        path = self.folder / self.bugs[0].file
-        module = self._get_module(path)
-        guard = Guard(self.folder, str(module.__file__))
-        search = ExampleSearch(module, path.read_bytes(), list(self.calls), guard)
-        for bug in self.bugs:
-            self.report(search.find(bug) or False)
+        corpus = open_corpus(self._folder, self._request)
+        earlier: list[Script] = []
+        unreached: list[Target] = []
+        for target in self._request.targets:
+            if any(stretch.holds(target) for stretch in unreached):
+                self._report(Answer())
+                continue
+            search = Search(corpus, target, earlier)
+            hit = search.find(self._request.most_steps)
+            witness = describe_hit(corpus, target, hit, search.mutant) if hit else None
+            self._report(Answer(witness, search.tries))
+            if not hit and not target.edit:
+                unreached.append(target)
+            if hit and hit.trace.script not in earlier:
+                earlier.append(hit.trace.script)
+        if self._request.wants_crashes:
+            self._report(Answer(crashes=tuple(find_crashes(corpus))))
         return True
 
-    def _get_module(self, path: Path) -> ModuleType:
-        """A file that no test imports may be a script, so it must run only under the guard."""
-        with suppress(ImportError, ValueError):
-            module = import_module(self.module)
-            if Path(str(getattr(module, "__file__", ""))).resolve() == path:
-                return module
-        top = next(folder for folder in path.parents if not (folder / "__init__.py").exists())
-        name = ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__")
-        spec = spec_from_file_location(name, path)
-        assert spec
-        return module_from_spec(spec)
+
+def describe_hit(corpus: Corpus, target: Target, hit: Hit, mutant: Version | None) -> Witness:
+    imports = corpus.bench.namer.imports
+    body = write_test(hit.trace, hit.subject, set(imports))
+    steps = hit.trace.script[: hit.subject[0]]
+    name = next((step.name for step in reversed(steps) if step.name), "it")
+    example = None
+    if call := write_expression(hit.trace, hit.subject):
+        yours = _evaluate(corpus, corpus.original, target.file, call)
+        bugged = _evaluate(corpus, mutant, target.file, call) if mutant else None
+        example = Example(call, yours, bugged) if yours and bugged not in ("", yours) else None
+    return Witness(
+        name, list_imports(body, imports), body, _tell_other(hit), example, hit.weight[0]
+    )
+
+
+def _tell_other(hit: Hit) -> str:
+    """Say what the mutant does where the test expects something else."""
+    if hit.bugged is None:
+        return ""
+    done, expression = hit.subject
+    facts = hit.bugged.facts
+    raised = facts.get((done, RAISES))
+    if raised and raised.source and expression in (RAISES, MESSAGE):
+        return f"raises {raised.source}({facts[done, MESSAGE].source!r})"
+    if expression == RAISES:
+        return "raises nothing"
+    if hit.subject not in facts or facts[hit.subject].source == "not None":
+        return "gives something else"
+    return f"{'prints' if expression == PRINTED else 'gives'} {facts[hit.subject].source}"
+
+
+def _evaluate(corpus: Corpus, version: Version, file: str, call: str) -> str:
+    """Return the repr of the result in that file's module, or "" if it has no such names."""
+    version.load_afresh()
+    path = str(corpus.bench.folder / file)
+    modules = [
+        vars(one)
+        for one in list(sys.modules.values())
+        if getattr(one, "__dict__", {}).get("__file__") == path
+    ]
+    used = {node.id for node in ast.walk(ast.parse(call)) if isinstance(node, ast.Name)}
+    if not modules or any(
+        modules[0].get(name) is not version.names[name] for name in used & version.names.keys()
+    ):
+        return ""
+    try:
+        with redirect_stdout(io.StringIO()):
+            text = corpus.bench.guard.run_and_count(
+                lambda: repr(eval(call, modules[0])), 10 * corpus.most_steps
+            )
+    except StoppedError:
+        return ""
+    except (Exception, SystemExit) as error:
+        text = f"raises {error!r}"
+    return "" if " at 0x" in text else text

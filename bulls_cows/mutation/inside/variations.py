@@ -1,161 +1,310 @@
-"""Vary the values of a call, as a tester would: neighbours, constants, shorter and longer."""
+"""Vary a script: its values, its length, its order, and which calls it makes."""
 
-import ast
-from collections.abc import Iterable, Iterator
+import inspect
+import re
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations, islice, permutations
+from enum import Enum
+from random import Random
 from typing import Any
 
-from bulls_cows.mutation.inside.calls import Call
+from bulls_cows.mutation.inside.habits import Habits
+from bulls_cows.mutation.inside.members import Member
+from bulls_cows.mutation.inside.naming import get_form
+from bulls_cows.mutation.inside.scripts import (
+    SCALARS,
+    Name,
+    Script,
+    Step,
+    Variable,
+    list_leaves,
+    map_leaves,
+    put_step,
+)
+from bulls_cows.mutation.inside.values import Pool, Varier
+from bulls_cows.mutation.inside.versions import Trace
 
-MOST_CONSTANTS = 30
-MOST_WORDS = 60
-MOST_PLACES = 6  # In a text or a list: the first three and the last three.
-LARGEST = 10**13
-
-
-class Varier:
-    def __init__(self, tree: ast.Module, calls: Iterable[Call]) -> None:
-        """It draws on the code's own constants, and on the values that the tests use."""
-        constants = list(_list_constants(tree))
-        used = [leaf for call in calls for leaf in list_leaves(call.values)]
-        self._numbers = _pick(constants, (int, float))
-        self._texts = [text for text in _pick(constants, (str,)) if len(text) < 40]
-        words = (text for text in constants if isinstance(text, str) and text.isalpha())
-        self._words = list(dict.fromkeys(word for word in words if len(word) > 2))[:MOST_WORDS]
-        self._used_numbers = _pick(used, (int, float))[:MOST_PLACES]
-        self._used_texts = _pick(used, (str,))[:MOST_PLACES]
-        self._pieces = [*(text for text in self._texts if len(text) <= 4), *" a1A,"]
-        self._letters = list(dict.fromkeys("".join(self._texts)))[:MOST_CONSTANTS]
-
-    def vary_call(self, call: Call) -> Iterator[Call]:
-        for values in self._vary_in_place(call.values, range(len(call.values))):
-            yield replace(call, values=tuple(values))
-
-    def vary(self, value: Any) -> Iterator[Any]:
-        """A value keeps its type, so that the call stays one that the code is meant for."""
-        match value:
-            case None:
-                yield from [*self._used_numbers[:1], *self._used_texts[:1]]
-            case bool():
-                yield not value
-            case int() | float():
-                numbers = self._vary_number(value)
-                yield from (type(value)(round(n, 9)) for n in numbers if abs(n) < LARGEST)
-            case str():
-                yield from self._vary_text(value)
-            case bytes():
-                yield from _vary_length(value)
-            case list() | tuple():
-                yield from map(type(value), self._vary_items(list(value)))
-            case set():
-                yield from map(set, self._vary_items(sorted(value, key=repr)))
-            case dict():
-                yield from self._vary_dictionary(value)
-
-    def _vary_number(self, number: float) -> Iterator[float]:
-        yield from (number - 1, number + 1, 0, 1, 2, 3, number - 2, number + 2, -1, -number)
-        yield from (number * 2, number / 2, number * 10, number / 10, number + 0.5, 0.5)
-        yield from self._used_numbers
-        for constant in self._numbers:
-            yield from (constant, constant - 1, constant + 1, constant * 2, number + constant)
-            yield from (number * constant, constant + 0.5)
-        yield from (one * other for one, other in combinations(self._numbers[:MOST_PLACES], 2))
-
-    def _vary_text(self, text: str) -> Iterator[str]:
-        yield from _vary_length(text)
-        yield from (text.lower(), text.upper(), text.title(), *self._texts, *self._used_texts)
-        yield from (text + other for other in self._used_texts)
-        yield from ((text * 200)[:length] for length in self._get_lengths())
-        yield from map(" ".join, _vary_length(text.split(" ")))
-        for word in self._words:
-            yield from (word, f"{text} {word}", f"{word} {text}") if " " in text else [word]
-        yield from (text + letter for letter in self._letters)
-        for piece in self._pieces:
-            yield from (text + piece, piece + text, text[:1] + piece + text[1:])
-        for place in _get_places(text):
-            letters = [*_get_neighbours(text[place]), *self._pieces[-MOST_PLACES * 2 :]]
-            yield from (text[:place] + letter + text[place + 1 :] for letter in letters)
-
-    def _vary_items(self, items: list[Any]) -> Iterator[list[Any]]:
-        yield from _vary_length(items)
-        yield from ((items * 40)[:length] for length in self._get_lengths() if length <= 40)
-        yield from self._vary_in_place(items, _get_places(items))
-        more = self.vary(items[-1]) if items else [*self._used_numbers, *self._used_texts, 1]
-        yield from ([*items, item] for item in islice(more, MOST_PLACES * 2))
-
-    def _vary_dictionary(self, table: dict[Any, Any]) -> Iterator[dict[Any, Any]]:
-        pairs = list(table.items())
-        yield from map(dict, _vary_length(pairs))
-        for place in _get_places(pairs):
-            key, value = pairs[place]
-            yield from (table | {key: other} for other in self.vary(value))
-            yield from (table | {other: value} for other in islice(self.vary(key), MOST_CONSTANTS))
-
-    def _vary_in_place(self, items: Iterable[Any], places: Iterable[int]) -> Iterator[list[Any]]:
-        """Change one item. It may also become equal to another, or trade places with it."""
-        items = list(items)
-        places = list(places)
-        for place in places:
-            for other in self.vary(items[place]):
-                yield [*items[:place], other, *items[place + 1 :]]
-        for one, other in permutations(places[:MOST_PLACES], 2):
-            if type(items[one]) is type(items[other]):
-                changed = [*items[:one], items[other], *items[one + 1 :]]
-                yield changed
-                yield [*changed[:other], items[one], *changed[other + 1 :]]
-
-    def _get_lengths(self) -> list[int]:
-        lengths = [int(n) + step for n in self._numbers if 1 < n < 200 for step in (-1, 0, 1)]
-        return list(dict.fromkeys(lengths))
+SAMPLES = {"int": 3, "str": "ab c", "float": 1.5, "bool": True, "dict": {"a": 1}, "list": [3, 1, 2]}
+SAMPLES |= {"set": {1, 2}, "tuple": (1, 2), "sequence": [3, 1, 2], "iterable": [3, 1, 2]}
+MOST_REPEATS = 25
+DEEPEST = 3
 
 
-def list_leaves(value: Any) -> Iterator[Any]:
-    """Yield what a value is made of. An empty list is a leaf too."""
-    if value and isinstance(value, list | tuple | set | dict):
-        for item in value.items() if isinstance(value, dict) else value:
-            yield from list_leaves(item)
-    else:
-        yield value
+class Stock:
+    """What there is to build a script from."""
+
+    def __init__(self, members: list[Member], names: dict[str, Any], habits: Habits) -> None:
+        self.members = members
+        self.names = names
+        self.habits = habits
+        self.steps: list[tuple[Step, Trace]] = []
+        self.makers: dict[str, list[tuple[Step, Trace]]] = defaultdict(list)  # By the class made.
+        self.arguments: dict[str, list[tuple[Any, Trace]]] = defaultdict(list)  # By parameter.
+        self._seen: set[str] = set()
+
+    def learn_from(self, trace: Trace) -> None:
+        for step in trace.script:
+            shape = re.sub(r"v\d+", "", step.expression) if not step.uses[1:] else step.source
+            if shape not in self._seen and step.form != "{}":
+                self._seen.add(shape)
+                self.steps.append((step, trace))
+                if step.number in trace.kinds:
+                    self.makers[trace.kinds[step.number].__name__].append((step, trace))
+                for parameter, part in zip(step.parameters, step.parts, strict=True):
+                    self.arguments[parameter].append((part, trace))
 
 
-def _vary_length(items: Any) -> Iterator[Any]:
-    half = len(items) // 2
-    yield from (items[:1], items[:2], items[:half], items[half:], items[-1:], items[:0])
-    for place in _get_places(items):
-        yield items[:place] + items[place + 1 :]
-        yield items[: place + 1] + items[place:]
-    yield from (items[::-1], items[1:] + items[:1], items * 2)
+class Draft:
+    """A script that is being changed."""
+
+    def __init__(self, trace: Trace, stock: Stock, pools: list[Pool], chance: Random) -> None:
+        self.script = trace.script
+        self._kinds = {number: kind.__name__ for number, kind in trace.kinds.items()}
+        self._stock = stock
+        self._chance = chance
+        self._varier = Varier(chance, pools, self._vary_other)
+        self._is_bold = False  # Then other objects may take the place of those that are there.
+        self._place = len(self.script)  # Where new steps go.
+        self._number = max((step.number for step in self.script), default=0)
+
+    def vary_nearly(self) -> Script:
+        """It makes the same calls as before."""
+        changes = (*[self.vary_value] * 6, self.vary_everywhere, self.repeat, self.drop, self.move)
+        return self._chance.choice(changes)()
+
+    def vary(self) -> Script:
+        self._is_bold = True
+        changes = (
+            *[self.vary_nearly] * 7,
+            self.borrow,
+            self.borrow,
+            self.guess,
+            self.guess,
+            self.call_again,
+        )
+        return self._chance.choice(changes)()
+
+    def go_on(self) -> Script:
+        """Add a call at the end."""
+        return self._chance.choice((self.borrow, self.guess))(at_end=True)
+
+    def vary_value(self) -> Script:
+        places = [
+            (step, at)
+            for step in self.script
+            for at, part in enumerate(step.parts)
+            if type(part) is not Variable or (part.number in self._kinds and at and self._is_bold)
+        ]
+        if not places:
+            return self.repeat()
+        step, at = self._chance.choice(places)
+        self._place = self.script.index(step)
+        parameter = step.parameters[at]
+        own = list(self._stock.habits.values.get(parameter, {}).values())
+        is_own = own and type(step.parts[at]) is not Variable and self._chance.random() < 0.15
+        value = self._chance.choice(own) if is_own else self._varier.vary(step.parts[at])
+        if self._is_bold and self._chance.random() < 0.05:  # Code may check for the wrong type.
+            value = self._chance.choice([None, *SAMPLES.values()])
+        varied = step.with_part(at, self._stock.habits.keep(parameter, value))
+        return self._become(put_step(self.script, self._place, varied))
+
+    def vary_everywhere(self) -> Script:
+        """A value may stand in several places, as a key that is put in and then looked up does."""
+        leaves = [
+            leaf
+            for step in self.script
+            for leaf in list_leaves(step.parts)
+            if type(leaf) in SCALARS
+        ]
+        old = self._chance.choice(leaves or [0])
+        return self._become(substitute(self.script, old, self._varier.vary(old)))
+
+    def repeat(self) -> Script:
+        start = self._chance.randrange(len(self.script))
+        block = self.script[start : start + self._chance.choice((1, 1, 2))]
+        times = self._chance.choice(
+            (1, 1, 2, 3, min(int(abs(self._varier.draw_number())), MOST_REPEATS))
+        )
+        self._place = start + len(block)
+        for step in block * times:
+            self._insert(step)
+        return self.script
+
+    def drop(self) -> Script:
+        place = self._chance.randrange(len(self.script))
+        return self._become(put_step(self.script, place) or self.script)
+
+    def move(self) -> Script:
+        step = self._chance.choice(self.script)
+        rest = tuple(other for other in self.script if other is not step)
+        place = self._chance.randint(0, len(rest))
+        return self._become((*rest[:place], step, *rest[place:]))
+
+    def borrow(self, *, at_end: bool = False) -> Script:
+        """Add a step of another script, most often one for an object that is here."""
+        self._choose_place(at_end)
+        drawn = self._chance.choices(self._stock.steps, k=4) if self._stock.steps else []
+        drawn.sort(key=lambda pair: not self._fits(*pair))
+        for step, trace in drawn[:1]:
+            self._adopt(step, trace)
+        return self.script
+
+    def guess(self, member: Member | None = None, *, at_end: bool = False) -> Script:
+        """Add a call that the tests may never have made."""
+        self._choose_place(at_end)
+        members = self._stock.members
+        fitting = [one for one in members if one.owner in self._kinds.values()]
+        if fitting and self._chance.random() < 0.85:
+            members = fitting
+        if member or members:
+            self._call(member or self._chance.choice(members), DEEPEST)
+        return self.script
+
+    def call_again(self) -> Script:
+        """Make one of the calls with other arguments, also those that have a default."""
+        step = self._chance.choice(self.script)
+        members = [
+            one for one in self._stock.members if one.name == step.name and step.form != "{}"
+        ]
+        if members:
+            self._place = self.script.index(step)
+            self._call(self._chance.choice(members), DEEPEST)
+            new = replace(self.script[self._place - 1], number=step.number)
+            self.script = put_step(put_step(self.script, self._place), self._place - 1, new)
+        return self.script
+
+    def _become(self, script: Script) -> Script:
+        self.script = script
+        return script
+
+    def _choose_place(self, at_end: bool) -> None:
+        last = len(self.script)
+        self._place = last if at_end else self._chance.randint(min(1, last), last)
+
+    def _fits(self, step: Step, trace: Trace) -> bool:
+        kinds = (trace.kinds[number].__name__ for number in step.uses if number in trace.kinds)
+        return any(kind in self._kinds.values() for kind in kinds)
+
+    def _insert(self, step: Step, kind: str = "") -> Variable:
+        self._number += 1
+        step = replace(step, number=self._number)
+        self.script = (*self.script[: self._place], step, *self.script[self._place :])
+        self._place += 1
+        if kind:
+            self._kinds[step.number] = kind
+        return Variable(step.number)
+
+    def _adopt(self, step: Step, trace: Trace, depth: int = DEEPEST) -> Variable:
+        parts = tuple(self._adopt_value(part, trace, depth) for part in step.parts)
+        kind = trace.kinds[step.number].__name__ if step.number in trace.kinds else ""
+        return self._insert(replace(step, parts=parts), kind)
+
+    def _adopt_value(self, value: Any, trace: Trace, depth: int) -> Any:
+        def adopt_leaf(leaf: Any) -> Any:
+            if type(leaf) is not Variable:
+                return leaf
+            kind = trace.kinds.get(leaf.number)
+            here = self._find_here(kind.__name__) if kind else []
+            if here and (depth <= 0 or self._chance.random() < 0.8):
+                return self._chance.choice(here)
+            maker = next(step for step in trace.script if step.number == leaf.number)
+            return self._adopt(maker, trace, depth - 1)
+
+        return map_leaves(value, adopt_leaf)
+
+    def _find_here(self, kind: str) -> list[Variable]:
+        before = self.script[: self._place]
+        return [Variable(step.number) for step in before if self._kinds.get(step.number) == kind]
+
+    def _provide(self, kind: str, depth: int, chance_of_new: float = 0.15) -> Any:
+        """Return an object of this class: one that is here, or a new one."""
+        here = self._find_here(kind)
+        makers = self._stock.makers.get(kind)
+        classes = [one for one in self._stock.members if one.name == kind and not one.owner]
+        if here and (depth <= 0 or self._chance.random() > chance_of_new):
+            return self._chance.choice(here)
+        if makers and (not classes or depth <= 0 or self._chance.random() < 0.7):
+            return self._adopt(*self._chance.choice(makers), depth - 1)
+        return self._call(classes[0], depth - 1) if classes and depth > 0 else None
+
+    def _call(self, member: Member, depth: int) -> Variable:
+        arguments = {"": self._provide(member.owner, depth)} if member.owner else {}
+        keywords = []
+        is_by_place = True
+        for parameter in member.parameters:
+            is_optional = (
+                parameter.default is not parameter.empty
+                or parameter.kind is parameter.VAR_POSITIONAL
+            )
+            if parameter.kind is parameter.VAR_KEYWORD or (
+                is_optional and self._chance.random() < 0.55
+            ):
+                is_by_place = False
+            elif is_by_place or parameter.kind is not parameter.VAR_POSITIONAL:
+                goes_by_place = is_by_place and parameter.kind is not parameter.KEYWORD_ONLY
+                keywords.append("" if goes_by_place else parameter.name)
+                arguments[parameter.name] = self._guess_argument(parameter, member, depth)
+        form = get_form(member.callee, keywords, is_async=member.is_async)
+        step = Step(
+            0,
+            member.callee if member.is_property else form,
+            tuple(arguments.values()),
+            tuple(arguments),
+            member.name,
+        )
+        return self._insert(
+            step, member.name if inspect.isclass(self._stock.names.get(member.callee)) else ""
+        )
+
+    def _guess_argument(self, parameter: inspect.Parameter, member: Member, depth: int) -> Any:
+        """The best guess is what the tests pass under that name, and then what the code says."""
+        stock = self._stock
+        hint = str(parameter.annotation) if parameter.annotation is not parameter.empty else ""
+        words = [*re.findall(r"\w+", hint.lower()), parameter.name.replace("_", "").lower()]
+        classes = [
+            name
+            for name in stock.names
+            if name.lower() in words and inspect.isclass(stock.names[name])
+        ]
+        known = stock.arguments.get(parameter.name)
+        value: Any
+        if known and self._chance.random() < 0.9:
+            value = self._adopt_value(*self._chance.choice(known), depth)
+        elif parameter.name == "other" and member.owner and self._chance.random() < 0.8:
+            return self._provide(member.owner, depth, 0.6)
+        elif type(parameter.default) in SCALARS and parameter.default is not None:
+            return self._varier.vary(parameter.default)
+        elif sample := [SAMPLES[word] for word in words if word in SAMPLES]:
+            value = sample[0]
+        elif classes and issubclass(stock.names[classes[0]], Enum):
+            return self._vary_other(Name(f"{classes[0]}."))
+        elif classes:
+            return self._provide(classes[0], depth, 0.5)
+        elif stock.arguments and self._chance.random() < 0.6:
+            known = self._chance.choice(list(stock.arguments.values()))
+            value = self._adopt_value(*self._chance.choice(known), depth)
+        else:
+            value = self._chance.choice(
+                (self._varier.draw_number(), self._varier.draw_text(), *SAMPLES.values())
+            )
+        if type(value) is not Variable and self._chance.random() < 0.5:
+            value = stock.habits.keep(parameter.name, self._varier.vary(value))
+        if type(value) in (list, dict, set):
+            return self._insert(Step(0, "{}", (value,), (parameter.name,), member.name))
+        return value
+
+    def _vary_other(self, value: Any) -> Any:
+        if type(value) is Variable and value.number in self._kinds and self._is_bold:
+            kinds = [self._kinds[value.number]] * 4 + list(self._stock.makers)[:4]
+            return self._provide(self._chance.choice(kinds), DEEPEST, 0.7) or value
+        owner, dot, _ = value.source.partition(".") if type(value) is Name else ("", "", "")
+        members: Sequence[str] = list(getattr(self._stock.names.get(owner), "__members__", ()))
+        return Name(f"{owner}.{self._chance.choice(members)}") if dot and members else value
 
 
-def _get_places(items: Any) -> list[int]:
-    places = list(range(len(items)))
-    return list(dict.fromkeys(places[: MOST_PLACES // 2] + places[-MOST_PLACES // 2 :]))
+def substitute(script: Script, old: Any, new: Any) -> Script:
+    def change(leaf: Any) -> Any:
+        return new if type(leaf) is type(old) and leaf == old else leaf
 
-
-def _get_neighbours(letter: str) -> list[str]:
-    if letter.isdigit():
-        return list("0123456789")
-    if not (letter.isascii() and letter.isalpha()):
-        return []
-    near = [chr(ord(letter) + step) for step in (-1, 1)]
-    ends = "AZ" if letter.isupper() else "az"
-    return [letter.swapcase(), *filter(str.isalpha, near), *ends]
-
-
-def _list_constants(node: ast.AST) -> Iterator[object]:
-    """Docstrings and the words of errors say nothing about inputs."""
-    match node:
-        case ast.Raise() | ast.Expr(ast.Constant()) | ast.Constant("__main__"):
-            pass
-        case ast.Constant(value):
-            yield value
-        case _:
-            for child in ast.iter_child_nodes(node):
-                yield from _list_constants(child)
-
-
-def _pick(values: list[Any], kinds: tuple[type, ...]) -> list[Any]:
-    fitting = (value for value in values if type(value) in kinds)
-    usable = (value for value in fitting if isinstance(value, str) or abs(value) < LARGEST)
-    return list(dict.fromkeys(usable))[:MOST_CONSTANTS]
+    return tuple(replace(step, parts=map_leaves(step.parts, change)) for step in script)

@@ -1,5 +1,6 @@
 """Seed all chance in a worker, so that the same files always get the same verdict."""
 
+import os
 import random
 import sys
 from contextlib import suppress
@@ -16,6 +17,8 @@ class Chance:
 
     def __init__(self, seed: str) -> None:
         self._seeds = random.Random(seed)
+        self._seed = seed
+        self._process = os.getpid()
         self._marked: object = None
 
     def install(self) -> None:  # pragma: no cover
@@ -29,6 +32,23 @@ class Chance:
         random.Random.seed = seed_repeatably  # type: ignore[method-assign, assignment]
         random.seed = shared.seed
         random.seed()
+
+    def take_over_entropy(self) -> None:  # pragma: no cover
+        """uuid and secrets draw from the system. A test's own child process still does."""
+        real = os.urandom
+
+        def draw(size: int) -> bytes:
+            return self._seeds.randbytes(size) if os.getpid() == self._process else real(size)
+
+        os.urandom = random._urandom = draw  # type: ignore[attr-defined]
+
+    def go_on_in_fork(self, state: tuple[Any, ...], seed: str) -> None:  # pragma: no cover
+        """Python seeds a fork afresh. `state` is that of the shared generator before."""
+        self._process = os.getpid()
+        random.setstate(state)
+        if seed != self._seed:
+            self._seeds.seed(seed)
+            random.seed()
 
     def mark(self) -> None:
         self._marked = self._get_state()

@@ -32,8 +32,6 @@ def move_home(home: Path) -> None:  # pragma: no cover
 def confine(order: Order) -> bool:  # pragma: no cover
     """Return False if the run must not go on: a hand-in needs the kernel's confinement."""
     scratch = Path(order.scratch)
-    sys.dont_write_bytecode = True
-    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     (scratch / NOTES).touch()
     writable = [str(scratch / name) for name in (COPY, TEMPORARY, NOTES)]
     readable = order.confinement.readable

@@ -16,6 +16,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
 from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path
@@ -26,7 +27,7 @@ from typing import BinaryIO
 from bulls_cows.running.inside.crossing import Journal
 from bulls_cows.running.inside.processes import Child, SpawnedChild, adopt_orphans, end_family, fork
 from bulls_cows.running.inside.worker import read_order, work
-from bulls_cows.running.job import JOURNAL
+from bulls_cows.running.job import JOURNAL, Order
 from bulls_cows.running.outcome import Halt
 
 # Every worker would import these. A stranger's plugin is left to it: that may not bear a fork.
@@ -64,9 +65,11 @@ def _serve(scratch: Path, orders: BinaryIO, replies: BinaryIO) -> None:  # pragm
     start_worker = _prepare_worker(orders, replies)
     reply(b"\nscratch " + json.dumps(str(scratch)).encode())
     line = orders.readline()
-    limits = read_order(line).job.limits
+    order = read_order(line)
+    limits = order.job.limits
+    limits = replace(limits, run_seconds=limits.run_seconds * (1 + len(order.job.forks)))
     with closing(Journal(scratch / JOURNAL)) as journal:
-        worker = start_worker(line)
+        worker = start_worker(order, line)
         try:
             reason = worker.wait(limits, reply)
         finally:
@@ -77,9 +80,8 @@ def _serve(scratch: Path, orders: BinaryIO, replies: BinaryIO) -> None:  # pragm
     reply(b"journal %d" % len(content), content)
 
 
-def _prepare_worker(*pipes: BinaryIO) -> Callable[[bytes], Child]:  # pragma: no cover
-    def fork_worker(line: bytes) -> Child:
-        order = read_order(line)
+def _prepare_worker(*pipes: BinaryIO) -> Callable[[Order, bytes], Child]:  # pragma: no cover
+    def fork_worker(order: Order, line: bytes) -> Child:
         if order.job.probe:
             import_module(order.job.probe.module)  # Once, for all the workers to come.
         if (child := fork()) is None:
@@ -92,7 +94,7 @@ def _prepare_worker(*pipes: BinaryIO) -> Callable[[bytes], Child]:  # pragma: no
         return fork_worker
     process = subprocess.Popen([sys.executable, sys.argv[0], "worker"], stdin=subprocess.PIPE)
 
-    def instruct_worker(line: bytes) -> Child:
+    def instruct_worker(order: Order, line: bytes) -> Child:
         assert process.stdin
         with process.stdin as orders:
             orders.write(line)

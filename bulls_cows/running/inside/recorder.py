@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Generator
 from dataclasses import replace
+from functools import cache
 from glob import glob
 from pathlib import Path
 from subprocess import CalledProcessError, CompletedProcess
@@ -72,13 +73,22 @@ class Recorder:
         if report.skipped:
             self._journal.write(ended=Status.SKIPPED)
 
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """If one file has all the tests that are wanted, no other needs to be read."""
+        files = {test.file for test in self.variant.only}
+        is_other = collection_path.is_file() and self._get_file(collection_path) not in files
+        return True if len(files) == 1 and is_other else None
+
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        only = set(self.variant.only)
         left_out = set(self.variant.leave_out)
-        items[:] = [item for item in items if self._identify(item) not in left_out]
+        tests = {item: self._identify(item) for item in items}
+        items[:] = [item for item in items if tests[item] in only or not only]
+        items[:] = [item for item in items if tests[item] not in left_out]
 
     def pytest_collection_finish(self) -> None:
-        self._stock = take_stock(self._folder)
+        self._stock = {} if self.variant.edit else take_stock(self._folder)
 
     def pytest_runtest_setup(self) -> None:
         """This comes after the hook of any plugin that seeds chance, and before the fixtures."""
@@ -90,11 +100,12 @@ class Recorder:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
         self._start(self._identify(item))
+        self._session = item.session
+        if self.variant.edit:  # pytest is slow to write a traceback, and nobody reads it.
+            vars(item)["repr_failure"] = lambda *_, **__: ""
         result = yield
-        denials = self._denials.collect()
-        self._journal.write(ended=self._status)
-        if self._status is Status.FAILED and self.variant.stops_at_failure and not denials:
-            item.session.shouldfail = "One failure is enough."
+        self._denials.collect()
+        self._journal.write(ended=self._status, drew=self._used_chance)
         self._watchdog.restart_clock()
         return result
 
@@ -111,6 +122,8 @@ class Recorder:
         if report.failed and self._status is not Status.FAILED:
             self._status = Status.FAILED
             self._fail(self._describe(report), f"{report.capstderr}{_get_stderr(self._error)}")
+            if self.variant.stops_at_failure and not self._denials.collect():
+                self._session.shouldfail = "One failure is enough."
         elif is_skipped and self._status is Status.PASSED:
             self._status = Status.SKIPPED
 
@@ -126,6 +139,12 @@ class Recorder:
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_stack()]
         self._watchdog.halt(Halt(Stop.DEBUGGER, lines=get_lines(places, self._folder)[-1:]))
 
+    def forget_fork(self, config: pytest.Config) -> None:  # pragma: no cover
+        """One that was killed may have left output and notes, in files that it shared."""
+        if capture := config.pluginmanager.get_plugin("capturemanager"):
+            capture.read_global_capture()
+        self._denials.collect()
+
     def _read_settings(self, config: pytest.Config) -> Settings:
         file = self._get_file(config.inipath) if config.inipath else ""
         patterns = config.getini("testpaths")
@@ -133,7 +152,7 @@ class Recorder:
         return Settings(
             "" if file.startswith("..") else file,
             tuple(config.getini("python_files")),
-            tuple(self._get_file(Path(place)) for place in places),
+            tuple(Path(place).as_posix() for place in places),
         )
 
     def _start(self, test: TestId) -> None:
@@ -160,7 +179,7 @@ class Recorder:
             subtest=head_line.removeprefix(title).strip() if hasattr(report, "context") else "",
             printed=tidy(report.capstdout, self._folder),
             used_chance=self._used_chance,
-            leftovers=find_leftovers(self._stock, self._folder),
+            leftovers=() if self.variant.edit else find_leftovers(self._stock, self._folder),
         )
 
     def _read_fixture_error(self, report: pytest.TestReport) -> Failure:
@@ -182,10 +201,10 @@ class Recorder:
         self._journal.write(failure=replace(failure, denials=denials))
 
     def _identify(self, item: pytest.Item) -> TestId:
-        return TestId(self._get_file(item.path), item.nodeid.partition("::")[2])
+        return identify(item, self._folder)
 
     def _get_file(self, path: Path) -> str:
-        return Path(os.path.relpath(path, self._folder)).as_posix()
+        return _get_relative(path, self._folder)
 
 
 def _get_stderr(error: BaseException | None) -> str:
@@ -194,3 +213,12 @@ def _get_stderr(error: BaseException | None) -> str:
     values = [error, *(value for frame, _ in frames for value in list(frame.f_locals.values()))]
     results = [one for one in values if type(one) in (CalledProcessError, CompletedProcess)]
     return "\n".join(os.fsdecode(vars(result)["stderr"] or "") for result in results)
+
+
+def identify(item: pytest.Item, folder: Path) -> TestId:
+    return TestId(_get_relative(item.path, folder), item.nodeid.partition("::")[2])
+
+
+@cache
+def _get_relative(path: Path, folder: Path) -> str:
+    return Path(os.path.relpath(path, folder)).as_posix()

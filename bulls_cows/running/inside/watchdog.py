@@ -11,7 +11,7 @@ from time import monotonic, process_time, sleep
 from types import FrameType
 
 from bulls_cows.running.inside.failures import get_lines
-from bulls_cows.running.job import Job
+from bulls_cows.running.job import Job, Variant
 from bulls_cows.running.outcome import Halt, SourceLine, Stop
 
 if sys.platform != "win32":
@@ -48,13 +48,16 @@ class Watchdog:
     def __init__(self, job: Job, folder: Path, halt: Callable[[Halt], object]) -> None:
         self.halt = halt
         self._job = job
+        self._deadline = job.limits.test_seconds
         self._folder = folder
         self._main_thread = _thread.get_ident()
         self._memory_at_start = _get_peak_memory()
         self._spent = 0.0
         self._stacks: list[Stack] = []
 
-    def start(self) -> None:
+    def start(self, variant: Variant) -> None:
+        self._deadline = variant.test_seconds or self._deadline
+        self._memory_at_start = _get_peak_memory()
         # Not a threading.Thread, which a test would see among its own.
         _thread.start_new_thread(self._watch, ())
 
@@ -95,7 +98,7 @@ class Watchdog:
 
     def _get_reason_to_stop(self) -> Stop | None:
         limits = self._job.limits
-        if self._spent > limits.test_seconds:
+        if self._spent > self._deadline:
             return Stop.DEADLINE
         if _get_peak_memory() - self._memory_at_start > limits.memory_bytes:
             return Stop.MEMORY
@@ -106,7 +109,7 @@ class Watchdog:
     def _arm_last_resort(self) -> None:
         """One long call into C gives this thread no turn. Then the system ends the process."""
         if sys.platform != "win32":
-            signal.setitimer(signal.ITIMER_PROF, self._job.limits.test_seconds + GRACE)
+            signal.setitimer(signal.ITIMER_PROF, self._deadline + GRACE)
 
 
 def _count_printed_bytes() -> int:

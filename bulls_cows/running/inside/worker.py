@@ -14,6 +14,7 @@ from bulls_cows.running.inside.chance import Chance, load_unicode_tables, seed_h
 from bulls_cows.running.inside.confinement import confine, move_home
 from bulls_cows.running.inside.crossing import Journal, read_records
 from bulls_cows.running.inside.failures import tidy
+from bulls_cows.running.inside.forks import Forker
 from bulls_cows.running.inside.origin import redirect_imports
 from bulls_cows.running.inside.processes import CANNOT_WRITE, start_family
 from bulls_cows.running.inside.recorder import Recorder
@@ -28,6 +29,7 @@ from bulls_cows.running.job import (
     Limits,
     Order,
     Probe,
+    Swap,
     Variant,
 )
 from bulls_cows.running.outcome import Halt, Stop, TestId
@@ -43,7 +45,9 @@ OPTIONS = (  # These change what pytest prints and when it stops, but not whethe
 
 
 def read_order(line: bytes) -> Order:
-    order: Order = read_records(line, Order, Job, Limits, Variant, Edit, Probe, Confinement, TestId)
+    order: Order = read_records(
+        line, Order, Job, Limits, Variant, Edit, Swap, Probe, Confinement, TestId
+    )
     return order
 
 
@@ -90,7 +94,12 @@ def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
     if job.origin:
         redirect_imports(Path(job.origin).resolve(), folder)
     chance.install()
-    watchdog.start()
+    if order.confinement.is_on:
+        chance.take_over_entropy()
+    if job.forks:
+        plugins.append(Forker(order, journal, recorder, chance, watchdog.start))
+    else:
+        watchdog.start(job.variant)
     try:
         status = pytest.main(arguments, plugins=plugins)
     except Exception as error:  # As when it cannot read its settings.
@@ -107,6 +116,15 @@ def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
 def _move_in(order: Order, scratch: Path) -> Path:  # pragma: no cover
     """Return the file that takes what pytest prints."""
     os.chdir(scratch / COPY)
+    for path in order.job.executables:
+        Path(path).chmod(0o755)
+    for path, target in order.job.links:
+        (Path.rmdir if Path(path).is_dir() else Path.unlink)(Path(path))
+        Path(path).symlink_to(target)
+    if order.job.is_confined or order.confinement.is_on:
+        # An edit may change neither the size of a file nor its second.
+        sys.dont_write_bytecode = True
+        os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     if edit := order.job.variant.edit:
         Path(edit.file).write_bytes(edit.apply(Path(edit.file).read_bytes()))
     (scratch / "pytest.ini").touch()  # So that pytest looks no higher for settings.

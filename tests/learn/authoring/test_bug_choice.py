@@ -1,5 +1,5 @@
 from bulls_cows.learn.authoring.bug_choice import choose_bugs
-from bulls_cows.mutation.changes import Mistake
+from bulls_cows.mutation.mistakes.change import Mistake
 from bulls_cows.mutation.planter import plant
 
 LONG = b"def long(n):\n" + b"    n = n * 2 + 3 - 4\n" * 9 + b"    return n\n"

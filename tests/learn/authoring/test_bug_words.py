@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bulls_cows.learn.authoring.bug_words import word_bug
-from bulls_cows.mutation.inside.search import Example
+from bulls_cows.mutation.inside.records import Example
 from bulls_cows.mutation.planter import plant
 from bulls_cows.running.outcome import Error, Failure, TestId
 from tests.learn.three_files import load_lesson

@@ -3,13 +3,21 @@
 With no action, it checks the project in this folder whenever you save.
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages
-from bulls_cows.cli.tutoring import Flag, add_actions, open_runner, refuse_stray_flags, tutoring
+from bulls_cows.cli.tutoring import (
+    Flag,
+    add_actions,
+    as_percentage,
+    open_runner,
+    refuse_stray_flags,
+    tutoring,
+)
 from bulls_cows.kata import new
+from bulls_cows.kata.python import find_python
 from bulls_cows.kata.root import find_root
 
 EXAMPLE = "kata new roman && cd roman && bulls-cows kata"
@@ -24,7 +32,14 @@ FLAGS = {"json": Flag("print JSON", ("check", "hunt"))}
 def add_arguments(parser: ArgumentParser) -> None:
     actions = add_actions(parser, ACTIONS, FLAGS)
     actions["new"].add_argument("name", metavar="NAME")
-    actions["hunt"].add_argument("operands", metavar="FILE", nargs="*", help="only these files")
+    add = actions["hunt"].add_argument
+    add("operands", metavar="FILE[::NAME]", nargs="*", help="only these files or functions")
+    add("--all", action="store_true", help="show every finding, and not just a screenful")
+    add("--fail-under", type=as_percentage, metavar="N", help="exit 0 if N%% of bugs are caught")
+    summary = "run the tests with this Python, or that of this environment"
+    parser.add_argument("--python", metavar="PATH", help=summary)
+    for name in ("check", "hunt"):
+        actions[name].add_argument("--python", metavar="PATH", default=SUPPRESS, help=summary)
 
 
 def run(args: Namespace) -> int:
@@ -33,7 +48,7 @@ def run(args: Namespace) -> int:
         if args.action == "new":
             return _new(args)
         root = find_root(Path.cwd())
-        with open_runner(args) as runner:
+        with open_runner(args, python=find_python(root, args.python)) as runner:
             runner.warm_up()
             from bulls_cows.cli.commands.kata.actions import perform
 

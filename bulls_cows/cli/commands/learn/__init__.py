@@ -3,12 +3,18 @@
 With no action, it checks your work whenever you save.
 """
 
-import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
 from bulls_cows.cli import options
 from bulls_cows.cli.parser import UsageError
-from bulls_cows.cli.tutoring import Flag, add_actions, open_runner, refuse_stray_flags, tutoring
+from bulls_cows.cli.tutoring import (
+    Flag,
+    add_actions,
+    as_percentage,
+    open_runner,
+    refuse_stray_flags,
+    tutoring,
+)
 
 EXAMPLE = "learn start my-game && cd my-game && bulls-cows learn"
 ACTIONS = {
@@ -51,13 +57,9 @@ def _add_marking_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--feedback", type=options.as_path, metavar="FOLDER", help="write a page for each pupil")
     add("--gradescope", action="store_true", help="print results.json, for one hand-in")
-    add("--pass-mark", type=_as_mark, metavar="N", help="exit 1 if a mark is lower, or missing")
-
-
-def _as_mark(text: str) -> float:
-    if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) or float(text) > 100:
-        raise ArgumentTypeError(f"must be a number from 0 to 100, not {text!r}")
-    return float(text)
+    add(
+        "--pass-mark", type=as_percentage, metavar="N", help="exit 1 if a mark is lower, or missing"
+    )
 
 
 def run(args: Namespace) -> int:

@@ -43,7 +43,7 @@ def test_a_hunt_shows_what_the_tests_miss_and_writes_nothing(run, folder):
     result = run("kata hunt")
     assert result.status == 1
     assert "Your tests caught" in result.out
-    assert "leap.py:2 has 2 bugs that no test notices" in result.out
+    assert "leap.py:2 has a bug that no test notices" in result.out
     assert {path.name for path in folder.iterdir()} == set(GREEN)
 
 
@@ -112,3 +112,9 @@ def test_a_refusal_names_its_cause(run, folder, monkeypatch, command, status, wo
     result = run(command)
     assert result.status == status
     assert words in result.err
+
+
+@pytest.mark.parametrize(("share", "status"), [("0", 0), ("100", 1), ("101", 2)])
+def test_fail_under_lets_a_share_of_the_bugs_be_enough(run, folder, share, status):
+    write_files(folder, GREEN)
+    assert run(f"kata hunt --fail-under {share}").status == status
