@@ -1,15 +1,18 @@
 """Look inside one pupil's parcel, and read the workspace that is to be marked."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bulls_cows.classroom import signs
 from bulls_cows.classroom.items import Item
+from bulls_cows.classroom.joining import join
 from bulls_cows.classroom.names import Sender, Stamp
 from bulls_cows.classroom.split import Parcel
 from bulls_cows.classroom.work import read_work
 from bulls_cows.learn.workspace.progress import FILE
 from bulls_cows.running.job import Files
+from bulls_cows.running.snapshot import SETTINGS_FILES
 
 NONE_HERE = "there is no workspace in it"
 NO_STAMP = Stamp(Sender(""))
@@ -42,16 +45,14 @@ def open_parcel(parcel: Parcel) -> HandIn:
         find
         for item, stamp in stamps.items()
         if not stamp.is_receipt
-        for find in _search(_Find(item, item.label, stamp), 0)
+        for find in _search(_Find(_rename(item, stamp), item.label, stamp), 0)
     ]
-    workspaces = [find for find in finds if find.is_workspace]
-    if not workspaces:
+    chosen, used = _choose(finds, stamps)
+    if chosen is None:
         return _explain_absence(parcel, finds)
-    chosen = max(workspaces, key=_rank)
     work = read_work(chosen.item)
-    newer = [find for find in finds if find.loss and find.stamp.attempt > chosen.stamp.attempt]
-    problems = [f"a later attempt, {find.item.name}, is lost: {find.loss}" for find in newer]
-    problems += work.losses
+    finds = [find for find in finds if find not in used]
+    problems = [*_list_losses(chosen, finds), *work.losses]
     notes = _make_notes(chosen, finds, list(stamps.values()))
     notes += _shorten(work.notes)
     problem = "; ".join(_shorten(problems))
@@ -60,18 +61,65 @@ def open_parcel(parcel: Parcel) -> HandIn:
     )
 
 
+def _choose(finds: list[_Find], stamps: dict[Item, Stamp]) -> tuple[_Find | None, list[_Find]]:
+    """Return what is to be marked, and the other finds that have become part of it."""
+    code = [find for find in finds if signs.is_code(find.item) and find.item.size]
+    pieces = [find for find in finds if find.is_workspace or find in code]
+    latest = max((find.stamp.attempt for find in pieces), default="")
+    pieces = [find for find in pieces if find.stamp.attempt == latest]
+    wholes = [find for find in pieces if find.is_workspace and signs.is_whole(find.item)]
+    if not pieces:
+        return None, []
+    if wholes or all(find.is_workspace for find in pieces):
+        best = max(wholes or pieces, key=_rank)
+        return _add_other_uploads(best, [find for find in pieces if find not in wholes])
+    items = [item for item, stamp in stamps.items() if stamp.attempt == latest]
+    items = [item for item in items if not stamps[item].is_receipt]
+    items.sort(key=lambda item: stamps[item].upload)
+    whole = join([_rename(item, stamps[item]) for item in items])
+    used = [find for find in finds if find.stamp.attempt == latest and not find.loss]
+    return _Find(whole, items[-1].label, stamps[items[-1]], is_workspace=True), used
+
+
+def _add_other_uploads(best: _Find, parts: list[_Find]) -> tuple[_Find, list[_Find]]:
+    more = [find for find in parts if find.stamp.upload != best.stamp.upload]
+    in_order = sorted([best, *more], key=lambda find: find.stamp.upload)
+    return best._replace(item=join([find.item for find in in_order])) if more else best, more
+
+
+def _rename(item: Item, stamp: Stamp) -> Item:
+    """Give a loose file the name that it had before a platform stamped it."""
+    return replace(item, name=stamp.file) if stamp.file and not item.is_container else item
+
+
 def _search(find: _Find, depth: int, is_packed: bool = False) -> list[_Find]:
     item = find.item
     if item.fault or not item.is_container:
         return [find._replace(loss=item.fault)]
     if depth > signs.DEEPEST:
         return [find._replace(loss=f"it is more than {signs.DEEPEST} folders deep")]
-    if signs.is_workspace(item.inside):
+    if signs.is_workspace(item.inside) and not signs.is_a_test_folder(item):
         return [find._replace(is_workspace=True)]
     is_packed = is_packed or item.is_archive
     inside = signs.list_candidates(item.inside)
     within = [_Find(one, find.where if is_packed else one.label, find.stamp) for one in inside]
-    return [found for one in within for found in _search(one, depth + 1, is_packed)]
+    finds = [found for one in within for found in _search(one, depth + 1, is_packed)]
+    projects = [one.item for one in finds if one.is_workspace]
+    if len(projects) == 1 and not signs.is_the_tutors(projects[0].inside):
+        # It may be only the package of a project, which has its tests beside the code.
+        is_a_package = projects[0] in inside and projects[0].holds("__init__.py")
+        is_plain = projects[0] in dict(item.walk()).values() and projects[0].is_folder
+        if is_plain and (is_a_package or item.holds("conftest.py", *SETTINGS_FILES)):
+            return [find._replace(is_workspace=True)]
+    return finds
+
+
+def _list_losses(chosen: _Find, finds: list[_Find]) -> Iterator[str]:
+    for find in (find for find in finds if find.loss):
+        if find.stamp.attempt > chosen.stamp.attempt:
+            yield f"a later attempt, {find.item.name}, is lost: {find.loss}"
+        elif find.stamp.attempt == chosen.stamp.attempt and not signs.is_whole(chosen.item):
+            yield f"{find.item.name} may be a part of it, and is lost: {find.loss}"
 
 
 def _rank(find: _Find) -> tuple[str, int, bool, bool, int]:
@@ -107,7 +155,9 @@ def _make_notes(chosen: _Find, finds: list[_Find], stamps: list[Stamp]) -> list[
     finds = [find for find in finds if find.stamp.attempt >= chosen.stamp.attempt]
     workspaces = sum(find.is_workspace for find in finds)
     if workspaces > 1:
-        notes.append(f"it holds {workspaces} workspaces, and {chosen.item.label} was marked")
+        notes.append(
+            f"it holds {workspaces} workspaces, and {chosen.item.label or chosen.where} was marked"
+        )
     others = [find for find in finds if not find.is_workspace]
     if others:
         notes.append(f"it also holds {_list_names(others)}")

@@ -47,6 +47,8 @@ def _read_halt(halt: Halt) -> str:
 
 
 def _read_failure(failure: Failure, submission: Submission) -> str:
+    if failure.denials:
+        return f"confinement kept the work from this: {failure.denials[0]}"
     if failure.error is Error.UNKNOWN_FIXTURE:
         plugin = PLUGINS_BY_FIXTURE.get(failure.text.split("'")[1])
         return f"the tests need {plugin}, which is not installed here" if plugin else ""

@@ -1,5 +1,6 @@
 """A pupil's row in the report: how far the work really is, by its files."""
 
+import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -9,8 +10,10 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bulls_cows.classroom.code_mark import FILLED_IN
 from bulls_cows.classroom.collect import HandIn, open_parcel
-from bulls_cows.classroom.marking import FILLED_IN, LessonResult, mark_lesson
+from bulls_cows.classroom.layout import arrange
+from bulls_cows.classroom.marking import NOT_CHECKED, LessonResult, Marker
 from bulls_cows.classroom.split import Parcel
 from bulls_cows.classroom.twins import Fingerprints, get_fingerprint, note_twins
 from bulls_cows.learn.course.lesson import Lesson
@@ -26,12 +29,12 @@ from bulls_cows.learn.workspace.log import Help, count_help, get_habit, read_log
 from bulls_cows.learn.workspace.progress import FILE, Progress, read_progress
 from bulls_cows.running.errors import TutorError
 from bulls_cows.running.job import Files
-from bulls_cows.running.runner import Runner, count_cores, wait_for
+from bulls_cows.running.runner import Runner, wait_for
 from bulls_cows.running.snapshot import SETTINGS_FILES, is_wanted, write_files
 from bulls_cows.verdicts.quoting import name_a_few
-from bulls_cows.verdicts.verdict import Verdict
 
 NO_WORKSPACE = "not a workspace"
+NOTHING_FOUND = "no file in it has the code or the tests of a lesson that was set"
 
 
 class Row(NamedTuple):
@@ -61,6 +64,8 @@ class ReportEntry:
     results: list[LessonResult] = field(default_factory=list)
     hunts: list[LessonResult] = field(default_factory=list)  # Those that have reached the hunt.
     fingerprints: Fingerprints = field(default_factory=dict)
+    left_out: tuple[str, ...] = ()  # Files with tests that were not run.
+    digests: dict[str, str] = field(default_factory=dict)  # Of each lesson, and of the files.
 
 
 @dataclass(frozen=True)
@@ -68,8 +73,12 @@ class Marking:
     """What is the same for every pupil."""
 
     course: list[Lesson]
-    lessons: list[Lesson]  # Those that were set.
+    markers: list[Marker]  # One for each lesson that was set.
     runner: Runner
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return [marker.lesson for marker in self.markers]
 
 
 def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry]:
@@ -78,7 +87,7 @@ def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry
     def open_and_recheck(parcel: Parcel) -> ReportEntry:
         return recheck(open_parcel(parcel), marking)
 
-    threads = ThreadPoolExecutor(count_cores())
+    threads = ThreadPoolExecutor(marking.runner.cores)
     try:
         yield from map(wait_for, [threads.submit(open_and_recheck, one) for one in parcels])
     finally:
@@ -122,6 +131,8 @@ class _Examiner:
         self._root = workspace.root
         self._files = {path: files[path] for path in files if all(map(is_wanted, path.split("/")))}
         write_files(self._root, {path: files[path] for path in files.keys() - self._files.keys()})
+        self._digest = _get_digest(self._files)
+        self._works: dict[Lesson, Submission] = {}  # Those in which the module can be told.
         if not files.keys() & SETTINGS_FILES:
             self._files |= get_default_settings()
         self._log = read_log(workspace.root)
@@ -136,13 +147,15 @@ class _Examiner:
             self._progress = read_progress(self._root, marking.course)
 
     def examine(self, row: Row, is_whole: bool) -> ReportEntry:
-        results = [self._mark(lesson) for lesson in self._marking.lessons]
+        results = [self._mark(marker) for marker in self._marking.markers]
         if not is_whole:
             results = [replace(result, obstacle=row.problem) for result in results]
+        elif not self._has_any_lessons_work():
+            results = [replace(one, obstacle=one.obstacle or NOTHING_FOUND) for one in results]
         marks = [result.mark for result in results if result.mark is not None]
         row = row._replace(
             green=sum(result.is_green for result in results),
-            caught=sum(result.caught for result in results),
+            caught=sum(result.tests.caught for result in results),
             done=sum(result.verdict.passed for result in results),
             mark=round_mark(mean(marks)) if len(marks) == len(results) else None,
             problem=_join(row.problem, *self._find_problems(results)),
@@ -150,27 +163,48 @@ class _Examiner:
         )
         if self._progress:
             row = self._add_progress(row, self._progress, results)
-        fingerprints = {
-            lesson.name: get_fingerprint(self._submit(lesson)) for lesson in self._marking.lessons
-        }
-        return ReportEntry(row, results, list(filter(self._has_hunted, results)), fingerprints)
+        digests = {f"lesson {one.name}": _digest_lesson(one) for one in self._marking.lessons}
+        return ReportEntry(
+            row,
+            results,
+            list(filter(self._has_hunted, results)),
+            {lesson.name: get_fingerprint(work) for lesson, work in self._works.items()},
+            self._list_left_out(results),
+            digests | {"your files": self._digest},
+        )
 
-    def _mark(self, lesson: Lesson) -> LessonResult:
+    def _mark(self, marker: Marker) -> LessonResult:
+        lesson = marker.lesson
         is_filled = is_filled_in(lesson, self._files, self._progress, self._marking.course)
         try:
-            return mark_lesson(self._submit(lesson), self._marking.runner, is_filled_in=is_filled)
+            self._works[lesson] = arrange(self._files, lesson, self._marking.course + self._others)
+            return marker.mark(self._works[lesson], is_filled_in=is_filled)
         except TutorError as error:
-            return LessonResult(lesson, Verdict(False, "Not checked."), obstacle=str(error))
+            return LessonResult(lesson, NOT_CHECKED, obstacle=str(error))
+
+    def _has_any_lessons_work(self) -> bool:
+        """If not, the wrong files may have been handed in, which is for the teacher to judge."""
+        works = self._works.values()
+        return bool(self._progress) or any(one.own_modules or one.test_files for one in works)
 
     def _has_hunted(self, result: LessonResult) -> bool:
         is_there = self._progress and self._progress.get_position(result.lesson).is_past_the_steps
-        return bool(result.catches and not result.obstacle and (is_there or not result.code_loss))
+        is_far_enough = is_there or result.code.share == 1 or not self._progress
+        return bool(result.tests.catches and not result.obstacle and is_far_enough)
+
+    def _list_left_out(self, results: list[LessonResult]) -> tuple[str, ...]:
+        """A file that one lesson has no use for may be another's."""
+        works = self._works.values()
+        paths = [
+            path
+            for work in works
+            for path in (*work.other_test_files, *work.strays)
+            if path in work.strays or all(path in other.left_out for other in works)
+        ]
+        return tuple(dict.fromkeys(paths + [path for one in results for path in one.strays]))
 
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
-        for folder in ("mygame", "tests"):
-            if not any(path.startswith(f"{folder}/") for path in self._files):
-                yield f"there is no folder {folder}: was it renamed?"
         if self._others and self._marking.lessons == self._marking.course:
             names = ", ".join(lesson.name for lesson in self._others)
             yield f"not checked without --lessons: {names}"
@@ -178,16 +212,20 @@ class _Examiner:
             yield f"{FILE} is damaged or too new, so the place is unknown"
 
     def _take_notes(self, results: list[LessonResult]) -> Iterator[str]:
-        if filled := [result.lesson.name for result in results if result.code_loss is FILLED_IN]:
+        if filled := [result.lesson.name for result in results if FILLED_IN in result.code.losses]:
             yield f"the tutor filled in the code of {', '.join(filled)}"
         seen = {entry.lesson for entry in self._log if entry.event is Help.SOLUTION}
         if viewed := [result.lesson.name for result in results if result.lesson.name in seen]:
             yield f"a solution was viewed in {', '.join(viewed)}"
-        submission = self._submit(self._marking.lessons[0])
-        strays = [*submission.unowned_test_files, *submission.strays]
-        strays += [path for result in results for path in result.strays]
-        if strays := list(dict.fromkeys(strays)):
-            yield f"left out as stray: {name_a_few(strays, 5)}"
+        if left_out := self._list_left_out(results):
+            yield f"left out as stray: {name_a_few(list(left_out), 5)}"
+        for result in results:
+            if result.denials:
+                yield f"confinement stopped this: {name_a_few(list(result.denials), 3)}"
+            if own_only := list(dict.fromkeys(result.tests.own_only)):
+                yield f"passing only on the pupil's own code: {name_a_few(own_only, 3)}"
+            if result.differences and result.passes_the_tests:
+                yield f"differs from your solution on {result.differences[0].call}"
 
     def _add_progress(self, row: Row, progress: Progress, results: list[LessonResult]) -> Row:
         position = progress.positions.get(progress.lesson, Position())
@@ -196,7 +234,8 @@ class _Examiner:
             if result.lesson.name == progress.lesson:
                 verdict = result.verdict
                 if not position.is_past_the_steps and not result.obstacle:
-                    submission = self._submit(result.lesson, position.step)
+                    course = self._marking.course + self._others
+                    submission = Submission(self._files, result.lesson, course, (), position.step)
                     suite = Suite(Trials(submission, self._marking.runner))
                     with suppress(TutorError):  # No mark depends on it.
                         verdict = explain(judge(suite, position), submission)
@@ -211,8 +250,14 @@ class _Examiner:
             solutions=count_help(self._log, Help.SOLUTION),
         )
 
-    def _submit(self, lesson: Lesson, step: int | None = None) -> Submission:
-        return Submission(self._files, lesson, self._marking.course + self._others, (), step)
+
+def _digest_lesson(lesson: Lesson) -> str:
+    bugs = {f"{bug.name}/{path}": bug.code[path] for bug in lesson.bugs for path in bug.code}
+    return _get_digest(lesson.get_code() | lesson.get_rules() | bugs)
+
+
+def _get_digest(files: Files) -> str:
+    return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
 
 
 def _join(*facts: str) -> str:

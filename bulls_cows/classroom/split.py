@@ -23,6 +23,7 @@ from bulls_cows.classroom.items import (
 )
 from bulls_cows.classroom.names import Sender, Stamp, choose_names, read_stamps
 from bulls_cows.classroom.unpack import PAST_THE_LIMIT, unpack_all
+from bulls_cows.running.snapshot import SETTINGS_FILES
 
 PAPERWORK = re.compile(r"(?i).*\.csv|readme(\.\w+)?")  # Litter, where it lies beside the pupils.
 GRADESCOPE = ("autograder", "submission")
@@ -156,14 +157,20 @@ class _Splitter:
         if len(works) > 1:
             return True
         if works:
-            return is_class and not signs.has_usual_name(works[0].items[0])
-        return is_class and not any(signs.is_code(item) or item.name == "tests" for item in inside)
+            is_a_project = folder.holds(*SETTINGS_FILES) and not signs.is_the_tutors(
+                works[0].items[0].inside
+            )
+            return is_class and not is_a_project and not signs.has_usual_name(works[0].items[0])
+        return is_class and not any(
+            signs.is_code(item) or item.name in signs.TEST_FOLDERS for item in inside
+        )
 
     def _wrap_up(
         self, folder: Item, inside: list[Item], depth: int, *, is_class: bool
     ) -> list[Parcel]:
         """Put each item of a folder in a parcel: by its stamp, or else by looking into it."""
-        stamps = read_stamps([item.name for item in inside])
+        parts = [item.name for item in inside if signs.is_a_part(item)]
+        stamps = read_stamps([item.name for item in inside], parts)
         parcels = _wrap_by_sender(
             {item: stamps[item.name] for item in inside if item.name in stamps}
         )
@@ -221,5 +228,7 @@ def _wrap_by_sender(stamps: dict[Item, Stamp]) -> list[Parcel]:
         parcel.items.append(item)
         parcel.stamps[item] = stamp
     for parcel in parcels.values():
-        parcel.has_work = len(parcels) > 1 or any(item.is_container for item in parcel.items)
+        has_code = len(parcel.items) > 1 and any(map(signs.is_code, parcel.items))
+        is_packed = any(item.is_container for item in parcel.items)
+        parcel.has_work = len(parcels) > 1 or has_code or is_packed
     return list(parcels.values())

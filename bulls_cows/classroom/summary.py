@@ -4,12 +4,15 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bulls_cows.classroom.differences import group, write_test
 from bulls_cows.classroom.recheck import ReportEntry
 from bulls_cows.dialogue.screen import Cell, Table
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.verdicts.quoting import keep_indented, name_a_few
 
 MOST_BUGS = 10
+MOST_GROUPS = 10
 WIDTH = 79
 MOST_LESSONS = 10  # In one grid.
 NARROWEST_NAME = 22
@@ -28,7 +31,7 @@ def tally_bugs(lessons: list[Lesson], entries: list[ReportEntry]) -> list[Count]
     results = [result for entry in entries for result in entry.hunts]
     counts = []
     for lesson in lessons:
-        hunts = [result.catches for result in results if result.lesson is lesson]
+        hunts = [result.tests.catches for result in results if result.lesson is lesson]
         for index, bug in enumerate(lesson.bugs):
             caught = sum(catches[index].test is not None for catches in hunts)
             counts.append(Count(lesson.name, bug.name, caught, len(hunts) - caught))
@@ -72,6 +75,31 @@ def explain_grids(lessons: list[Lesson], entries: list[ReportEntry]) -> list[str
     if noted := sum(bool(entry.row.notes) for entry in entries):
         paragraphs.append(f"There are notes on {noted} of {len(entries)}: see --csv or --output.")
     return list(map(remove_control_codes, paragraphs))
+
+
+def list_differences(
+    lessons: list[Lesson], entries: list[ReportEntry]
+) -> Iterator[tuple[str, str]]:
+    """Yield a paragraph and a test for each call on which code that passes the tests differs."""
+    for lesson in lessons:
+        groups = group(
+            {
+                entry.row.name: result.differences
+                for entry in entries
+                for result in entry.results
+                if result.lesson is lesson and result.passes_the_tests and not result.obstacle
+            }
+        )
+        for members in groups[:MOST_GROUPS]:
+            first = next(iter(members.values()))
+            who = "1 pupil differs" if len(members) == 1 else f"{len(members)} pupils differ"
+            call = first.call if "\n" not in first.call else "the calls below"
+            gives = name_a_few([f"{name}: {one.pupil}" for name, one in members.items()], 5)
+            words = f"{who} from your solution on {call}. Yours: {first.solution}, {gives}."
+            test = "\n".join(map(keep_indented, write_test(first.question).split("\n")))
+            yield remove_control_codes(words), test
+        if rest := sum(map(len, groups[MOST_GROUPS:])):
+            yield f"{rest} more differ on other calls in {lesson.name}: see --json.", ""
 
 
 def _has_room_for_names(lessons: list[Lesson]) -> bool:

@@ -20,8 +20,7 @@ def get_fingerprint(submission: Submission) -> str:
     parts: list[int | str] = ["start", "hunt", *(step.number for step in lesson.steps)]
     given = [source for part in parts for source in lesson.read(part, "tests").values()]
     lessons_own = {_dump_body(test) for test in _find_tests(given)}
-    paths = [path for path in submission.test_files if path not in submission.unowned_test_files]
-    tests = _find_tests(submission.files[path] for path in paths)
+    tests = _find_tests(submission.files[path] for path in submission.test_files)
     own = sorted(ast.dump(test) for test in tests if _dump_body(test) not in lessons_own)
     return hashlib.sha256(repr(own).encode()).hexdigest() if own else ""
 

@@ -14,6 +14,7 @@ class Fate:
     catch: Failure | None = None
     halt: Halt | None = None  # The tests did not come to an end. That is no catch.
     denial: str = ""  # What confinement kept the mutant from doing. That is none either.
+    catches: tuple[Failure, ...] = ()  # All of them, if the run did not stop at the first.
 
 
 def hunt(
@@ -54,12 +55,12 @@ def find_edit(right: Files, wrong: Files) -> Edit | None:
 
 def _read_fate(run: Run, clean: Run, counts: Callable[[Failure], bool]) -> Fate:
     denials = [denial for denial in run.denials if denial not in clean.denials]
-    catches = (
+    catches = tuple(
         failure
         for failure in run.failures.values()
         if counts(failure) and not set(failure.denials) & set(denials)
     )
-    return Fate(next(catches, None), run.halt, denials[0] if denials else "")
+    return Fate(catches[0] if catches else None, run.halt, denials[0] if denials else "", catches)
 
 
 def _get_past(variant: Variant, run: Run) -> Variant | None:

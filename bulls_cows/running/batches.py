@@ -8,7 +8,7 @@ from typing import Any
 
 from bulls_cows.running.job import Job, Variant
 from bulls_cows.running.outcome import Run
-from bulls_cows.running.runner import Runner, count_cores, wait_for
+from bulls_cows.running.runner import Runner, wait_for
 
 LARGEST = 60
 SMALLEST = 3
@@ -24,8 +24,8 @@ def run_variants(
     numbers = range(len(variants))
     batches: list[Sequence[int]] = [[number] for number in numbers]
     if hasattr(os, "fork") and len(variants) >= SMALLEST:
-        rounds = ceil(len(variants) / LARGEST / count_cores())
-        count = min(rounds * count_cores(), len(variants) // SMALLEST)
+        rounds = ceil(len(variants) / LARGEST / runner.cores)
+        count = min(rounds * runner.cores, len(variants) // SMALLEST)
         batches = [numbers[first::count] for first in range(count)]
     started = [runner.start(_make_job(job, [variants[n] for n in batch])) for batch in batches]
     runs = {}

@@ -81,6 +81,7 @@ class Job:
     time_each_call: bool = False  # The deadline is for one call into mygame, not for one test.
     limits: Limits = LESSON_LIMITS
     origin: str = ""  # For a project of any layout: the folder that the files came from.
+    import_paths: tuple[str, ...] = ()  # Folders of the copy in which Python looks for modules.
     executables: tuple[str, ...] = ()
     links: tuple[tuple[str, str], ...] = ()  # Each with the path that it leads to.
     hash_seed: int = 0

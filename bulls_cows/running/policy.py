@@ -24,6 +24,7 @@ CHANGE_A_VERDICT = ("PYTEST_", "HYPOTHESIS_", "PYTHONOPTIMIZE", "PYTHONBREAKPOIN
 class Policy:
     python: str = sys.executable
     is_unconfined: bool = False  # The user has asked for that.
+    most_hosts: int = sys.maxsize  # Otherwise there is one for each core.
     private: tuple[Path, ...] = ()  # Only for hand-ins: what they must not read, wherever it lies.
 
     def get_confinement(self, job: Job) -> Confinement:

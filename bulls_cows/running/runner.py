@@ -31,7 +31,8 @@ T = TypeVar("T")
 class Runner:
     def __init__(self, policy: Policy = Policy()) -> None:
         self.policy = policy
-        self._threads = ThreadPoolExecutor(count_cores())
+        self.cores = min(count_cores(), policy.most_hosts)
+        self._threads = ThreadPoolExecutor(self.cores)
         self._idle: LifoQueue[Host] = LifoQueue()
         self._hosts: list[Host] = []
         self._runs: dict[bytes, Future[Run]] = {}
@@ -51,7 +52,7 @@ class Runner:
 
     def warm_up(self) -> None:
         """Start the hosts that any check will need."""
-        for _ in range(min(count_cores(), 4) - len(self._hosts)):
+        for _ in range(min(self.cores, 4) - len(self._hosts)):
             self._idle.put(self._start_host())
 
     def start(self, job: Job) -> Future[Run]:

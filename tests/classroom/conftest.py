@@ -2,6 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from bulls_cows.classroom.marking import Marker
+from bulls_cows.learn.authoring.plant import plant_bugs
+from bulls_cows.learn.course.catalogue import load_course
+from tests.classroom.exam import LESSON
 from tests.classroom.zips import read_marks, write
 from tests.fixtures import started_as_bulls_cows
 from tests.learn.fixtures import own_cache, runner, tutor, workspace
@@ -22,3 +26,13 @@ def rows(tmp_path, monkeypatch, scratch):
         return read_marks(arguments, scratch, [Path(name) for name in ignored])
 
     return run
+
+
+@pytest.fixture(scope="session")
+def marker(runner, tmp_path_factory):
+    """For the exam in exam.py."""
+    folder = tmp_path_factory.mktemp("exam") / "fare"
+    write(folder, LESSON)
+    lesson = load_course(folder)[-1]
+    plant_bugs([lesson], runner)
+    return Marker(lesson, runner)

@@ -89,3 +89,46 @@ def test_a_full_disk_is_a_problem_and_not_an_error(hand_ins, monkeypatch):
     fail_for(monkeypatch, "open", "0", OSError(errno.ENOSPC, "No space left"))
     [one] = hand_ins({"class/ann.zip": pack(work(""))})
     assert (one.problem, one.is_whole) == ("mygame/game.py was left out: No space left", False)
+
+
+CODE = {"mygame/leap.py": "code"}
+TESTS = {"tests/test_leap.py": "tests"}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"ann_1_5001_code.zip": pack(CODE), "ann_1_5002_tests.zip": pack(TESTS)},
+        {
+            "ann_1_5001_leap.py": "old",
+            "ann_1_5002_test_leap.py": "tests",
+            "ann_1_5003_leap-1.py": "code",
+        },
+        {
+            "ann_1_5001_all.zip": pack(TESTS | {"mygame/leap.py": "old"}),
+            "ann_1_5002_leap.py": "code",
+        },
+        within("Ann_7_assignsubmission_file", {"code.zip": pack(CODE), "test_leap.py": "tests"}),
+        {
+            "Ann_7_assignsubmission_file_leap.py": "code",
+            "Ann_7_assignsubmission_file_t.zip": pack(TESTS),
+        },
+    ],
+)
+def test_the_files_of_one_upload_are_one_hand_in(hand_ins, files):
+    [one] = hand_ins(within("class", files))
+    by_name = {Path(path).name: content for path, content in one.files.items()}
+    assert by_name == {"leap.py": b"code", "test_leap.py": b"tests"}
+
+
+def test_half_of_an_upload_is_not_marked_if_the_other_half_is_lost(hand_ins):
+    [one] = hand_ins(within("class/Ann_7_assignsubmission_file", {"a.py": "a", "tests.7z": ""}))
+    assert not one.is_whole
+    assert one.problem.startswith("tests.7z may be a part of it")
+
+
+@pytest.mark.parametrize("sign", ["pytest.ini", "taxi/__init__.py"])
+def test_a_package_with_its_tests_in_it_is_marked_from_the_folder_around_it(hand_ins, sign):
+    files = dict.fromkeys([sign, "taxi/fare.py", "taxi/test_fare.py"], "1")
+    [ann, _] = hand_ins(within("class/ann", files) | work("", "class/bo"))
+    assert ann.files.keys() == files.keys()

@@ -1,4 +1,8 @@
+from dataclasses import replace
+
 from bulls_cows.classroom import export
+from bulls_cows.classroom.code_mark import CodeMark, Loss
+from tests.classroom import exam
 from tests.classroom.pupils import entry_for, result_missing
 from tests.learn.learner import COUNTING
 
@@ -26,7 +30,7 @@ def test_json_has_the_columns_and_each_lessons_verdict_and_mark():
 def test_gradescopes_tests_add_up_to_the_mark():
     entry = entry_for("Al", result_missing(0, 1), result_missing(2, 3))
 
-    results = export.export_for_gradescope(entry)
+    results = export.export_for_gradescope(entry, [COUNTING] * 2, "1.0")
 
     assert results["score"] == sum(test["score"] for test in results["tests"]) == 87.5
     assert [test["max_score"] for test in results["tests"]] == [50, 50]
@@ -34,5 +38,34 @@ def test_gradescopes_tests_add_up_to_the_mark():
 
 
 def test_gradescope_is_told_that_a_0_for_unchecked_work_is_no_mark():
-    results = export.export_for_gradescope(entry_for("Al", problem="it is a PDF"))
+    results = export.export_for_gradescope(
+        entry_for("Al", problem="it is a PDF"), [COUNTING], "1.0"
+    )
     assert "it is a PDF. The score of 0 is no mark." in results["output"]
+
+
+def test_gradescope_holds_back_the_feedback_on_a_teachers_own_lesson(marker):
+    entry = entry_for("Al", replace(result_missing(), lesson=marker.lesson))
+
+    own = export.export_for_gradescope(entry, [marker.lesson], "1.0")
+    built_in = export.export_for_gradescope(entry_for("Al", result_missing()), [COUNTING], "1.0")
+
+    assert own["visibility"] == own["tests"][0]["visibility"] == "after_published"
+    assert built_in["visibility"] == "visible"
+
+
+def test_gradescope_gets_no_escapes():
+    code = CodeMark(losses=(Loss("\x1b[2Ja", "  \x1b]0;title\x07b"),))
+    entry = entry_for("Al", result_missing(code=code))
+
+    [test] = export.export_for_gradescope(entry, [COUNTING], "1.0")["tests"]
+
+    assert "\n\na\n  b\n" in test["output"]
+
+
+def test_json_has_the_calls_on_which_the_code_differs(marker):
+    entry = entry_for("Al", exam.mark(marker, exam.answer(exam.CAPS_TOO_SOON)))
+
+    [lesson] = export.export_report([marker.lesson], [entry])["workspaces"][0]["lessons"]
+
+    assert {"call": "fare(90, True)", "solution": "50", "pupil": "100"} in lesson["differences"]

@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bulls_cows.classroom.marking import FILLED_IN, NO_PASS, mark_lesson
+from bulls_cows.classroom.code_mark import FILLED_IN
+from bulls_cows.classroom.layout import arrange
+from bulls_cows.classroom.marking import Marker
 from bulls_cows.learn.course.catalogue import find_lesson
-from bulls_cows.learn.judging.submission import Submission
+from tests.classroom import exam
 from tests.classroom.pupils import FULL_MARKS
 from tests.learn.learner import (
     BASE,
@@ -25,7 +27,7 @@ OTHER_FILES = {
     "tests/test_pad.py": b"from mygame.pad import pad\ndef test_pad():\n    assert pad('5')",
     "tests/test_notes.py": b"Things to test next: all of it",
     "tests/test_ideas.py": b"Ideas for mygame/get_bulls_and_cows_count.py: none",
-    "tests/test_red.py": IMPORT.encode() + b"def test_red():\n    assert get_cows_count() == 9",
+    "tests/test_red.py": b"from mygame.game import Game\ndef test_red():\n    assert 0",
     "tests/test_script.py": IMPORT.encode() + b"raise SystemExit",
     "tests/test_game.py": b"def (",
     "mygame/game.py": b"def (",
@@ -33,53 +35,89 @@ OTHER_FILES = {
 }
 
 
-def mark(runner, contents, lesson=COUNTING, is_filled_in=False):
-    return mark_lesson(Submission(contents, lesson, COURSE), runner, is_filled_in=is_filled_in)
+def mark(runner, contents, lesson=COUNTING, is_filled_in=False, course=COURSE):
+    work = arrange(contents, lesson, course)
+    return Marker(lesson, runner).mark(work, is_filled_in=is_filled_in)
 
 
 def test_right_code_and_tests_that_catch_every_bug_earn_100(runner):
     assert mark(runner, FULL_MARKS).mark == 100
 
 
-def test_code_that_breaks_a_rule_loses_its_half_and_is_shown_an_input(runner):
+def test_code_loses_the_share_of_the_rule_that_it_breaks_and_is_shown_an_input(runner):
     result = mark(runner, files(model_tests(), code=4))
 
-    assert result.mark == 50
-    assert result.code_loss.reason.startswith("Your code breaks this rule: A cow")
-    assert "get_cows_count(" in result.code_loss.details
+    [loss] = result.code.losses
+    assert result.mark == 75
+    assert loss.reason.startswith("Your code breaks this rule: A cow")
+    assert "get_cows_count(" in loss.details
 
 
 def test_a_function_under_another_name_is_not_blamed_on_a_rule(runner):
     result = mark(runner, FULL_MARKS | {CODE: b"def count(secret, guess):\n    return 0"})
-    assert result.code_loss.reason.startswith("The lesson needs get_bulls_count")
+    assert [loss.reason[:21] for loss in result.code.losses] == ["The lesson needs get_"] * 2
 
 
 def test_code_that_the_tutor_filled_in_earns_nothing(runner):
     result = mark(runner, FULL_MARKS, is_filled_in=True)
-    assert (result.mark, result.code_loss) == (50, FILLED_IN)
+    assert (result.mark, result.code.losses) == (50, (FILLED_IN,))
 
 
-def test_right_code_with_no_test_earns_nothing(runner):
-    assert mark(runner, COUNTING.read("start") | COUNTING.get_code()).mark == 0
+def test_right_code_with_no_test_earns_the_codes_part(runner):
+    assert mark(runner, COUNTING.read("start") | COUNTING.get_code()).mark == 50
+
+
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
+def test_what_a_lesson_hands_out_earns_nothing_and_takes_no_run(lesson):
+    assert mark(None, BASE | lesson.read("start"), lesson).mark == 0
+
+
+@slow
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
+def test_a_comment_added_to_what_was_handed_out_earns_nothing(runner, lesson):
+    contents = BASE | lesson.get_code(0) | lesson.read("start")
+    contents |= {path: contents.get(path, b"") + b"\n# Mine.\n" for path in lesson.modules}
+    assert mark(runner, contents, lesson).mark == 0
+
+
+def test_the_teacher_sets_the_weight_of_code_against_tests(marker, runner):
+    result = exam.mark(Marker(marker.lesson, runner, 80), exam.answer(exam.with_slips("most")))
+    assert result.mark == 80 * 3 / 4 + 20
 
 
 @slow
 def test_the_tests_half_goes_by_the_share_of_bugs_caught(runner):
     result = mark(runner, files(model_tests(2), code=5))
-    assert 0 < result.caught < 8
-    assert result.mark == 50 + 50 * result.caught / 8
-
-
-@slow
-def test_a_test_with_no_assert_does_not_earn_the_codes_half(runner):
-    result = mark(runner, files("def test_a():\n    get_bulls_count('1234', '1234')", code=5))
-    assert (result.mark, result.code_loss) == (0, NO_PASS)
+    assert 0 < result.tests.caught < 8
+    assert result.mark == 50 + 50 * result.tests.caught / 8
 
 
 @slow
 def test_code_that_only_hands_on_to_the_finished_game_earns_nothing(runner):
     borrowed = {CODE: b"from bulls_cows.get_bulls_and_cows_count import *"}
-    assert "finished game" in mark(runner, FULL_MARKS | borrowed).code_loss.reason
+    result = mark(runner, FULL_MARKS | borrowed)
+    assert (result.code.share, "finished game" in result.code.losses[0].reason) == (0, True)
+
+
+@slow
+@settings(max_examples=15, deadline=None)
+@given(
+    slips=st.lists(st.sampled_from(sorted(exam.SLIPS)), unique=True),
+    tests=st.lists(st.sampled_from(sorted(exam.TESTS)), unique=True),
+    wrong_tests=st.integers(0, 2),
+    data=st.data(),
+)
+def test_better_work_never_gets_less(marker, slips, tests, wrong_tests, data):
+    def get_mark(slips, tests, wrong_tests):
+        wrong = [f"def test_{n}():\n    assert fare(5) == -1\n" for n in range(wrong_tests)]
+        source = "".join([exam.IMPORTS, *map(exam.TESTS.get, tests), *wrong])
+        return exam.mark(marker, exam.answer(exam.with_slips(*slips), source)).mark
+
+    more_tests = sorted({*tests, data.draw(st.sampled_from(sorted(exam.TESTS)))})
+    before = get_mark(slips, tests, wrong_tests)
+
+    assert get_mark(slips[1:], tests, wrong_tests) > before or not slips
+    assert get_mark(slips, more_tests, max(wrong_tests - 1, 0)) >= before
 
 
 def test_a_file_of_notes_costs_nothing_and_is_named(runner):
@@ -139,9 +177,9 @@ def test_a_module_of_the_teachers_own_does_not_stand_in_for_the_pupils(runner, t
     work["mygame/adult.py"] = b"from mygame.law import AGE\nis_adult = lambda n: n >= AGE"
     work["mygame/law.py"] = b"AGE = 21"
 
-    result = mark_lesson(Submission(work, lesson, [lesson]), runner, is_filled_in=False)
+    [loss] = mark(runner, work, lesson, course=[lesson]).code.losses
 
-    assert result.code_loss.reason == "Your code breaks this rule: 18 is the first adult age."
+    assert loss.reason == "Your code breaks this rule: 18 is the first adult age."
 
 
 def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp_path):
@@ -151,6 +189,6 @@ def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp
         "tests/test_adult.py": b"# Mine.\nimport mygame.adult",
     }
 
-    result = mark_lesson(Submission(work, lesson, [lesson]), runner, is_filled_in=False)
+    [loss] = mark(runner, work, lesson, course=[lesson]).code.losses
 
-    assert "# Mine." not in result.code_loss.details
+    assert "# Mine." not in loss.details

@@ -6,20 +6,33 @@ from bulls_cows.classroom.names import Sender, choose_names, read_stamps
 @pytest.mark.parametrize(
     ("name", "sender"),
     [
-        ("Ann Adams_71_assignsubmission_file", Sender("Ann Adams", "71")),
-        ("Ann Adams_71_assignsubmission_onlinetext_", Sender("Ann Adams", "71")),
-        ("Ann Adams_71_assignsubmission_file_lab_1_2025_a.zip", Sender("Ann Adams", "71")),
-        ("Default group_assignsubmission_file", Sender("Default group")),
-        ("adamsann_1001_5001_my-game-1.zip", Sender("adamsann", "1001")),
-        ("adamsann_LATE_1001_5001_test_1_234_a.py", Sender("adamsann", "1001")),
-        ("adamsann_1001_text.html", Sender("adamsann", "1001")),
-        ("LATE_anon_aB3dE_5001_my-game.zip", Sender("anon_aB3dE", "anon_aB3dE")),
-        ("anon_12345_5001_my-game.zip", Sender("anon_12345", "anon_12345")),
-        ("Lab_1_aadams_attempt_2025-03-01-09-30-00_my-game.zip", Sender("aadams")),
+        ("Ann Adams_71_assignsubmission_file", ("Ann Adams", "71")),
+        ("Ann Adams_71_assignsubmission_onlinetext_", ("Ann Adams", "71")),
+        ("Ann Adams_71_assignsubmission_file_lab_1_2025_a.zip", ("Ann Adams", "71")),
+        ("Default group_assignsubmission_file", ("Default group", "")),
+        ("adamsann_1001_5001_my-game-1.zip", ("adamsann", "1001")),
+        ("adamsann_LATE_1001_5001_test_1_234_a.py", ("adamsann", "1001")),
+        ("कुमारअमित_101_5001_w.zip", ("कुमारअमित", "101")),
+        ("adamsann_1001_text.html", ("adamsann", "1001")),
+        ("LATE_anon_aB3dE_5001_my-game.zip", ("anon_aB3dE", "anon_aB3dE")),
+        ("anon_12345_5001_my-game.zip", ("anon_12345", "anon_12345")),
+        ("Lab_1_aadams_attempt_2025-03-01-09-30-00_my-game.zip", ("aadams", "")),
     ],
 )
 def test_a_platforms_stamp_names_the_sender(name, sender):
-    assert read_stamps([name])[name].sender == sender
+    assert read_stamps([name])[name].sender[:2] == sender
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ann_1_5001_test_leap-2.py",
+        "Ann_71_assignsubmission_file_test_leap.py",
+        "Lab_ann_attempt_2025-03-01-09-30-00_test_leap.py",
+    ],
+)
+def test_a_stamp_has_the_files_own_name(name):
+    assert read_stamps([name])[name].file == "test_leap.py"
 
 
 def test_blackboards_title_is_what_all_the_names_share():

@@ -2,7 +2,8 @@ import pytest
 
 from bulls_cows.classroom.collect import HandIn
 from bulls_cows.classroom.items import read_item
-from bulls_cows.classroom.recheck import Marking, recheck, recheck_all
+from bulls_cows.classroom.marking import Marker
+from bulls_cows.classroom.recheck import NOTHING_FOUND, Marking, recheck, recheck_all
 from bulls_cows.classroom.split import split_class
 from bulls_cows.classroom.work import read_work
 from bulls_cows.learn.course.catalogue import find_lesson, load_course
@@ -14,9 +15,13 @@ from tests.learn.fizzbuzz import write_example
 from tests.learn.learner import COUNTING, COURSE, NO_BULLS, files, model_tests, save
 
 
+def plan(runner, course=COURSE, only=None):
+    return Marking(course, [Marker(lesson, runner) for lesson in only or course], runner)
+
+
 def examine(workspace, runner, course=COURSE, only=None, **more):
     hand_in = HandIn("al", "Al", read_work(read_item(workspace.root, "")).files, **more)
-    return recheck(hand_in, Marking(course, only or course, runner))
+    return recheck(hand_in, plan(runner, course, only))
 
 
 @pytest.mark.slow
@@ -27,7 +32,7 @@ def test_the_files_count_and_the_progress_file_does_not(workspace, runner):
 
     row = examine(workspace, runner).row
 
-    assert (row.at, row.green, row.caught, row.done, row.mark) == ("palindrome", 0, 8, 0, 5)
+    assert (row.at, row.green, row.caught, row.done, row.mark) == ("palindrome", 0, 8, 0, 7.5)
 
 
 @pytest.mark.slow
@@ -82,9 +87,19 @@ def test_jumping_ahead_earns_nothing_for_the_code_that_was_filled_in(tutor, runn
     assert row.notes == "the tutor filled in the code of counting"
 
 
-def test_a_zero_that_is_no_mark_says_why(workspace, runner):
-    (workspace.root / "mygame").rename(workspace.root / "game")
-    assert "no folder mygame" in examine(workspace, runner).row.problem
+def test_files_that_have_nothing_to_do_with_the_lessons_get_no_mark(runner):
+    row = recheck(HandIn("al", "Al", {"essay.py": b"print(1)"}), plan(runner)).row
+    assert (row.mark, row.problem) == (None, NOTHING_FOUND)
+
+
+def test_the_fingerprints_follow_the_files(runner):
+    def get_digests(text):
+        return recheck(HandIn("al", "Al", {"a.py": text}), plan(runner, only=[COUNTING])).digests
+
+    one, same, other = map(get_digests, [b"1", b"1", b"2"])
+
+    assert one == same
+    assert [name for name in one if one[name] != other[name]] == ["your files"]
 
 
 def test_a_hand_in_that_lost_a_file_gets_no_mark(workspace, runner):
@@ -122,7 +137,7 @@ def test_one_pupils_files_never_stop_the_rest(workspace, runner, tmp_path, scrat
         file.truncate(21_000_000)
     given = [str(tmp_path / "big"), str(tmp_path / "none"), str(workspace.root)]
 
-    entries = recheck_all(split_class(given, scratch), Marking(COURSE, COURSE, runner))
+    entries = recheck_all(split_class(given, scratch), plan(runner))
 
     rows = {entry.row.name: entry.row for entry in entries}
     assert [row.mark for row in rows.values()].count(None) == 2

@@ -1,5 +1,6 @@
 from bulls_cows.classroom import summary
 from bulls_cows.terminal.tables import draw
+from tests.classroom import exam
 from tests.classroom.pupils import entry_for, result_missing
 from tests.learn.learner import COUNTING, COURSE
 
@@ -37,3 +38,14 @@ def test_the_whole_course_fits_80_columns_and_no_name_is_cut():
 def test_only_a_problem_gets_words():
     entries = [entry_for("Al", result_missing()), entry_for("\x1b[2JBo", problem="it is a PDF")]
     assert summary.explain_grids([COUNTING], entries) == ["Bo has no mark: it is a PDF."]
+
+
+def test_pupils_who_pass_the_tests_and_differ_are_grouped_with_a_test_to_paste(marker):
+    codes = {"Al": exam.CAPS_TOO_SOON, "Bo": exam.CAPS_TOO_SOON, "Cy": exam.with_slips("most")}
+    entries = [entry_for(name, exam.mark(marker, exam.answer(codes[name]))) for name in codes]
+
+    [(words, test)] = summary.list_differences([marker.lesson], entries)
+
+    assert words.startswith("2 pupils differ from your solution on fare(")
+    assert "Cy" not in words
+    assert test.startswith("from mygame.fare import fare\n\ndef test_fare_")

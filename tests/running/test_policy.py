@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 from bulls_cows.running import policy
@@ -29,7 +28,9 @@ def test_only_unchanged_code_and_the_flag_go_unconfined():
 
 def test_all_of_a_hand_in_is_confined_and_it_never_gets_the_real_home():
     assert Policy(private=(Path("class"),)).get_confinement(OWN_CODE).is_on
-    assert Policy(sys.executable, True, (Path("class"),)).get_confinement(OWN_CODE).has_own_home
+    assert (
+        Policy(is_unconfined=True, private=(Path("class"),)).get_confinement(OWN_CODE).has_own_home
+    )
 
 
 def test_a_class_that_lies_among_the_systems_files_is_left_out_of_them(tmp_path, monkeypatch):

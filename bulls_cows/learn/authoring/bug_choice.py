@@ -1,31 +1,37 @@
-"""Choose a lesson's bugs from all that can be planted. The same code gives the same choice."""
+"""Choose a lesson's bugs from all that its tests catch. The same files give the same choice."""
 
-from collections.abc import Callable
+from typing import TypeVar
 
 from bulls_cows.mutation.mistakes.change import Mistake
 from bulls_cows.mutation.planter import Mutant
+from bulls_cows.running.outcome import Failure
 
-MOST_BUGS = 10
+MOST_MUTANTS = 20
+MOST_KINDS = 12
+FEWEST_BUGS = 3
+SUBTLE = (Mistake.BOUNDARY, Mistake.NUMBER, Mistake.GUARD, Mistake.ENTRY)
 
-
-def choose_bugs(candidates: list[Mutant], is_caught: Callable[[Mutant], bool]) -> list[Mutant]:
-    """Return them in the order of the code. Of two that are equally good, the earlier is taken."""
-    waiting = list(candidates)
-    chosen: list[Mutant] = []
-    while waiting and len(chosen) < MOST_BUGS:
-        best = min(waiting, key=lambda bug: _rank(bug, chosen))
-        waiting.remove(best)
-        if is_caught(best):
-            chosen.append(best)
-    return sorted(chosen, key=candidates.index)
+Choice = TypeVar("Choice")
+Catches = tuple[Failure, ...]
 
 
-def _rank(bug: Mutant, chosen: list[Mutant]) -> tuple[int, ...]:
-    """Each function gets a bug first, and then each statement. The lowest rank is the best."""
-    in_function = [
-        one for one in chosen if (one.edit.file, one.function) == (bug.edit.file, bug.function)
-    ]
-    in_statement = [one for one in in_function if one.statement_lines == bug.statement_lines]
-    of_its_kind = [one for one in chosen if one.kind is bug.kind]
-    is_blatant = bug.kind is Mistake.RESULT  # Any test that reaches the line catches it.
-    return bool(in_function), is_blatant, len(in_statement), len(in_function), len(of_its_kind)
+def choose_mutants(caught: dict[Mutant, Catches]) -> list[Mutant]:
+    """Take the hardest, then one for each statement that has none, in the order of the code."""
+    by_subtlety = sorted(caught, key=lambda one: (len(caught[one]), one.kind not in SUBTLE))
+    chosen = choose_hardest({one: caught[one] for one in by_subtlety}, MOST_MUTANTS)
+    for mutant in by_subtlety:
+        places = [(one.edit.file, one.statement_lines) for one in chosen]
+        if (mutant.edit.file, mutant.statement_lines) not in places and len(chosen) < MOST_MUTANTS:
+            chosen.append(mutant)
+    chosen += [one for one in by_subtlety if one not in chosen][: max(FEWEST_BUGS - len(chosen), 0)]
+    return [mutant for mutant in caught if mutant in chosen]
+
+
+def choose_hardest(caught: dict[Choice, Catches], most: int) -> list[Choice]:
+    """A bug adds nothing if every assert that catches a harder one catches it too."""
+    chosen: dict[Choice, set[object]] = {}
+    for bug in sorted(caught, key=lambda bug: len(caught[bug])):
+        asserts: set[object] = {(failure.test, failure.lines[:1]) for failure in caught[bug]}
+        if len(chosen) < most and not any(harder <= asserts for harder in chosen.values()):
+            chosen[bug] = asserts
+    return list(chosen)

@@ -1,13 +1,18 @@
 """What `verify` shows of a three-file lesson, so that a teacher can hold the brief against it."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from dataclasses import replace
+from textwrap import indent
 
+from bulls_cows.learn.authoring.plant import list_code, list_mutants, start_experiment
 from bulls_cows.learn.course.bugs import Bug, read_source
 from bulls_cows.learn.course.interface import find_interface, find_methods
 from bulls_cows.learn.course.lesson import Lesson
+from bulls_cows.mutation.pasting import make_pastes
+from bulls_cows.mutation.witnesses import aim_at, make_request, search
 from bulls_cows.pluralize import pluralize
 from bulls_cows.running.job import Files
+from bulls_cows.running.runner import Runner
 from bulls_cows.running.source import has_word
 
 
@@ -24,14 +29,35 @@ def describe_lesson(lesson: Lesson) -> Iterator[str]:
         rule, _, tip = bug.hints
         yield ""
         yield f"{number:2}. {bug.name}"
-        yield f"    {_show_change(bug, code)}"
+        yield from (f"    {line}" for line in _show_change(bug, code))
         yield f"    Rule: {rule}"
         yield from (f"    {line}" for line in tip.split("\n") if not line.startswith("```"))
 
 
-def _show_change(bug: Bug, code: Files) -> str:
-    """Show the first line that the bug changes, as it is with the bug."""
+def _show_change(bug: Bug, code: Files) -> list[str]:
+    """Show the first line that the bug changes. One that only adds to the code has none."""
     [path] = [path for path in code if bug.code[path] != code[path]]
-    pairs = zip_longest(code[path].split(b"\n"), bug.code[path].split(b"\n"), fillvalue=b"")
-    number, new = next((n, new) for n, (old, new) in enumerate(pairs, 1) if old != new)
-    return f"{path}:{number} becomes: {new.decode().strip()}"
+    pairs = zip(code[path].splitlines(), bug.code[path].splitlines(), strict=False)
+    changed = [(number, new) for number, (old, new) in enumerate(pairs, 1) if old != new]
+    return [f"{path}:{number} becomes: {new.decode().strip()}" for number, new in changed[:1]]
+
+
+def describe_misses(lesson: Lesson, runner: Runner) -> Iterator[str]:
+    """Hunt on the teacher's own tests, as `kata hunt` would."""
+    experiment = start_experiment(lesson, runner)
+    fates = experiment.hunt(list_mutants(lesson))
+    missed = [mutant for mutant, fate in fates.items() if not fate.catch and not fate.halt]
+    variants = {aim_at(mutant): experiment.get_variant(mutant) for mutant in missed}
+    request = replace(make_request(experiment, list_code(lesson)), targets=list(variants))
+    answers, _ = search(experiment, request)
+    witnesses = {target: answer.witness for target, answer in answers.items() if answer.witness}
+    homes = list(dict.fromkeys(test.file for test in experiment.clean_run.statuses))
+    pastes = make_pastes(experiment, witnesses, variants, homes)
+    yield f"Your own tests miss {len(missed)} of the {len(fates)} bugs that I can plant."
+    for paste, target in {paste: target for target, paste in reversed(pastes.items())}.items():
+        assert target.edit
+        yield f"\nThey pass if {target.file}:{target.edit.line} becomes: {target.edit.new.strip()}"
+        yield "If your brief covers that, add this test:\n"
+        yield indent(paste.source.rstrip(), "    ")
+    if rest := len(missed) - len(pastes):
+        yield f"\nFor {rest} of those I found no test. They may change nothing."

@@ -6,6 +6,7 @@ from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.explaining.rules import show_rule_test, state_rule
 from bulls_cows.mutation.inside.records import Example
 from bulls_cows.mutation.planter import Mutant
+from bulls_cows.running.job import Files
 from bulls_cows.running.outcome import Failure
 from bulls_cows.running.source import get_used_names, parse
 from bulls_cows.verdicts.quoting import as_block, as_code
@@ -13,27 +14,32 @@ from bulls_cows.verdicts.quoting import as_block, as_code
 LONGEST_EXAMPLE = 200
 
 
+def name_mutant(lesson: Lesson, mutant: Mutant) -> str:
+    known = {*lesson.public_names, *find_methods(lesson.get_code(), lesson.get_tests())}
+    return f"{mutant.kind} in {mutant.function}" if mutant.function in known else str(mutant.kind)
+
+
 def word_bug(
-    lesson: Lesson, bug: Mutant, failure: Failure, example: Example | None, taken: list[str]
+    lesson: Lesson,
+    name: str,
+    code: Files,
+    failure: Failure | None,
+    example: Example | None,
+    taken: list[str],
 ) -> Bug:
     """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs."""
-    source = lesson.get_tests()[failure.test.file]
-    known = {*lesson.public_names, *find_methods(lesson.get_code(), lesson.get_tests())}
-    name = f"{bug.kind} in {bug.function}" if bug.function in known else str(bug.kind)
-    rule = state_rule(source, failure.test)
-    symptom = f"This version has {name}."
-    if example and _is_fit_to_show(example, lesson):
-        tip = f"Try {as_code(example.call)}. It should {_tell_result(example.yours)}."
-    else:
+    rule = "The task states the rule."
+    tip = "Try inputs of more kinds."
+    if failure:
+        source = lesson.get_tests()[failure.test.file]
+        rule = state_rule(source, failure.test)
         test = "\n".join(show_rule_test(source, failure))
         tip = f"This test of the lesson's catches it.\n{as_block(test)}"
+    if example and _is_fit_to_show(example, lesson):
+        tip = f"Try {as_code(example.call)}. It should {_tell_result(example.yours)}."
     namesakes = sum(other.partition(" (")[0] == name for other in taken)
-    if namesakes:
-        name += f" ({namesakes + 1})"
-    code = lesson.get_code()
-    return Bug(
-        name, [rule, symptom, tip], code | {bug.edit.file: bug.edit.apply(code[bug.edit.file])}
-    )
+    number = f" ({namesakes + 1})" if namesakes else ""
+    return Bug(name + number, [rule, f"This version has {name}.", tip], code)
 
 
 def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:

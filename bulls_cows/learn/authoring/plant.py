@@ -3,28 +3,37 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bulls_cows.learn.authoring.bug_choice import choose_bugs
-from bulls_cows.learn.authoring.bug_words import word_bug
-from bulls_cows.learn.course.bugs import Bug
+from bulls_cows.learn.authoring.bug_choice import (
+    MOST_KINDS,
+    Catches,
+    Choice,
+    choose_hardest,
+    choose_mutants,
+)
+from bulls_cows.learn.authoring.bug_words import name_mutant, word_bug
+from bulls_cows.learn.authoring.input_kinds import list_input_kinds
+from bulls_cows.learn.course.bugs import Bug, read_bug_file
 from bulls_cows.learn.course.catalogue import LessonError
-from bulls_cows.learn.course.faults import LessonFault
+from bulls_cows.learn.course.faults import NOT_A_BUG, LessonFault
+from bulls_cows.learn.course.interface import find_methods
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.learn.workspace.handout import get_template
 from bulls_cows.learn.workspace.planted import read_bugs, write_bugs
 from bulls_cows.mutation.experiment import Experiment
-from bulls_cows.mutation.hunt import hunt
+from bulls_cows.mutation.hunt import Fate, find_edit, hunt
 from bulls_cows.mutation.inside.records import Example
 from bulls_cows.mutation.planter import Mutant, plant
 from bulls_cows.mutation.witnesses import aim_at, make_request, search
-from bulls_cows.running.job import Variant
-from bulls_cows.running.outcome import Failure, Status
+from bulls_cows.running.job import Edit, Variant
+from bulls_cows.running.outcome import Status
 from bulls_cows.running.runner import Runner
 from bulls_cows.verdicts import evidence, failures
 
 NO_TEST = "pytest found no test to run. A test's name, and its file's, must start with test_."
-MORE_BUGS = "Test more of the code, or write the bugs yourself, in a lesson of five files."
+MORE_BUGS = "Test more of the code, or add bugs of your own in bugs/."
+MOST_CANDIDATES = 300
 
 
 def plant_bugs(lessons: list[Lesson], runner: Runner) -> None:
@@ -45,34 +54,108 @@ def recall_bugs(lessons: list[Lesson], runner: Runner) -> None:
                     write_bugs(lesson.folder, lesson)
 
 
+def start_experiment(lesson: Lesson, runner: Runner) -> Experiment:
+    """It is on the solution, and on the teacher's tests. Every test runs, even after a failure."""
+    code = lesson.get_code()
+    submission = Submission(get_template() | lesson.read("start") | code, lesson, [lesson])
+    job = Trials(submission, runner).of_lessons_tests(None).vary(stops_at_failure=False)
+    return Experiment(job, list_code(lesson), runner)
+
+
+def list_code(lesson: Lesson) -> list[str]:
+    return [path for path in lesson.get_code() if path.endswith(".py")]
+
+
+def list_mutants(lesson: Lesson) -> list[Mutant]:
+    code = lesson.get_code()
+    mutants = [mutant for path in list_code(lesson) for mutant in plant(path, code[path])]
+    return mutants[:: 1 + len(mutants) // MOST_CANDIDATES]
+
+
 class _Planting:
     def __init__(self, lesson: Lesson, runner: Runner) -> None:
         self._lesson = lesson
-        self._runner = runner
-        code = lesson.get_code()
-        self._paths = [path for path in code if path.endswith(".py")]
-        submission = Submission(get_template() | lesson.read("start") | code, lesson, [lesson])
-        rules = Trials(submission, runner).of_rules(lesson)
-        self._job = rules.vary(stops_at_failure=False)  # Every test runs, even after a failure.
-        self._experiment = Experiment(self._job, self._paths, runner)
+        self._code = lesson.get_code()
+        self._experiment = start_experiment(lesson, runner)
+        self._bugs: list[Bug] = []
 
     def find_bugs(self) -> list[Bug]:
         self._require_passing_tests()
-        candidates = [bug for path in self._paths for bug in plant(path, self._job.files[path])]
-        chosen = choose_bugs(candidates, lambda bug: self._find_failure(bug) is not None)
-        caught = {bug: failure for bug in chosen if (failure := self._find_failure(bug))}
-        if not caught:
+        self._add_mutants()
+        self._add_input_kinds()
+        self._add_the_teachers_own()
+        if not self._bugs:
             raise self._refuse(f"these tests catch no planted bug. {MORE_BUGS}")
-        examples = self._find_examples(caught)
-        bugs: list[Bug] = []
-        for bug, failure in caught.items():
-            taken = [earlier.name for earlier in bugs]
-            bugs.append(word_bug(self._lesson, bug, failure, examples.get(bug), taken))
-        return bugs
+        return self._bugs
+
+    def _add_mutants(self) -> None:
+        experiment = self._experiment
+        reached = [one for one in list_mutants(self._lesson) if not experiment.is_never_run(one)]
+        caught = self._find_catches({one: experiment.get_variant(one) for one in reached})
+        chosen = choose_mutants(caught)
+        for mutant, example in zip(chosen, self._find_examples(chosen), strict=True):
+            self._add(name_mutant(self._lesson, mutant), mutant.edit, caught[mutant], example)
+
+    def _add_input_kinds(self) -> None:
+        lesson = self._lesson
+        names = {*lesson.public_names, *find_methods(self._code, lesson.get_tests()), "__init__"}
+        kinds = [
+            one
+            for path in lesson.modules
+            for one in list_input_kinds(path, self._code[path], names)
+        ]
+        caught = self._find_catches({kind: Variant(kind.edit) for kind in kinds[:MOST_CANDIDATES]})
+        for kind in choose_hardest(caught, MOST_KINDS):
+            self._add(kind.name, kind.edit, caught[kind])
+
+    def _add_the_teachers_own(self) -> None:
+        """They count even if the teacher's tests miss them, which `verify` points out."""
+        for path in self._lesson.bug_files:
+            bug = read_bug_file(path, self._code)
+            edit = find_edit(self._code, bug.code) if bug else None
+            if bug is None or edit is None:
+                raise LessonError([LessonFault(path, NOT_A_BUG)])
+            [fate] = self._hunt([Variant(edit)])
+            if fate.catch and not fate.catch.test.name:
+                raise LessonError(
+                    [LessonFault(path, f"this bug cannot be imported. {fate.catch.text}")]
+                )
+            if len(bug.hints) == 3:
+                self._bugs.append(bug)
+            else:  # The name of its file may be a pupil's.
+                self._add("a fault that the teacher has added", edit, fate.catches)
+
+    def _add(self, name: str, edit: Edit, catches: Catches, example: Example | None = None) -> None:
+        code = self._code | {edit.file: edit.apply(self._code[edit.file])}
+        failure = catches[0] if catches else None
+        taken = [earlier.name for earlier in self._bugs]
+        self._bugs.append(word_bug(self._lesson, name, code, failure, example, taken))
+
+    def _find_catches(self, variants: dict[Choice, Variant]) -> dict[Choice, Catches]:
+        """A bug is no good if it stops the import, or if any test has to be stopped on it."""
+        fates = dict(zip(variants, self._hunt(list(variants.values())), strict=True))
+        return {
+            bug: fate.catches
+            for bug, fate in fates.items()
+            if fate.catch and fate.catch.test.name and not fate.halt
+        }
+
+    def _hunt(self, variants: list[Variant]) -> list[Fate]:
+        experiment = self._experiment
+        clean = experiment.clean_run
+        whole = [replace(variant, stops_at_failure=False) for variant in variants]
+        return hunt(experiment.job, clean, whole, experiment.runner)
+
+    def _find_examples(self, mutants: list[Mutant]) -> list[Example | None]:
+        """The teacher's tests catch these, so a search ends at their own calls."""
+        request = make_request(self._experiment, list_code(self._lesson))
+        answers, _ = search(self._experiment, replace(request, targets=list(map(aim_at, mutants))))
+        witnesses = [answers[aim_at(mutant)].witness for mutant in mutants]
+        return [witness.example if witness else None for witness in witnesses]
 
     def _require_passing_tests(self) -> None:
         run = self._experiment.clean_run
-        files = self._job.files
+        files = self._experiment.job.files
         for failure in run.failures.values():
             rule = "a test here fails on the solution, so one of the two is wrong."
             if not failure.test.name:
@@ -83,22 +166,6 @@ class _Planting:
             raise self._refuse(f"these tests do not finish. {verdict.message}", verdict.details)
         if not run.get_tests(Status.PASSED):
             raise self._refuse(NO_TEST)
-
-    def _find_failure(self, bug: Mutant) -> Failure | None:
-        """A bug is no good if it stops the import, or if any test has to be stopped on it.
-
-        Experiment.hunt is quicker, but its deadline depends on the speed of the machine.
-        """
-        if self._experiment.is_never_run(bug):
-            return None
-        [fate] = hunt(self._job, self._experiment.clean_run, [Variant(bug.edit)], self._runner)
-        return fate.catch if fate.catch and fate.catch.test.name and not fate.halt else None
-
-    def _find_examples(self, caught: dict[Mutant, Failure]) -> dict[Mutant, Example | None]:
-        request = make_request(self._experiment, self._paths)
-        answers, _ = search(self._experiment, replace(request, targets=list(map(aim_at, caught))))
-        witnesses = {bug: answers[aim_at(bug)].witness for bug in caught}
-        return {bug: witness.example for bug, witness in witnesses.items() if witness}
 
     def _refuse(self, rule: str, details: str = "") -> LessonError:
         text = "\n    ".join([rule, *details.splitlines()])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from bulls_cows.learn.authoring.bug_choice import FEWEST_BUGS
 from bulls_cows.learn.authoring.plant import MORE_BUGS
 from bulls_cows.learn.course.faults import LessonFault
 from bulls_cows.learn.course.lesson import RULES, Goal, Lesson, LessonStep
@@ -24,8 +25,6 @@ from bulls_cows.running.runner import Runner
 from bulls_cows.running.source import get_line
 from bulls_cows.verdicts import evidence
 from bulls_cows.verdicts.verdict import Light
-
-FEWEST_BUGS = 3
 
 
 class ModelLearner:

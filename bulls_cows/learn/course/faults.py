@@ -30,6 +30,7 @@ NO_IMPORT = (
     "these tests use nothing that a module in mygame/ defines. "
     "They must import it as in: from mygame.leap import is_leap"
 )
+NOT_A_BUG = "a bug's file must redefine a function or class of the lesson's code"
 THREE_HINTS = "three hints: the rule, the symptom and an input"
 
 
@@ -197,9 +198,7 @@ def _check_bugs(lesson: Lesson) -> Iterator[LessonFault]:
     for path in lesson.bug_files:
         bug = read_bug_file(path, code)
         if bug is None:
-            yield LessonFault(
-                path, "a bug's file must redefine a function or class of the lesson's code"
-            )
+            yield LessonFault(path, NOT_A_BUG)
         elif len(bug.hints) != 3:
             yield LessonFault(path, f"its docstring must have three lines, with {THREE_HINTS}")
     for table in lesson.bug_tables:

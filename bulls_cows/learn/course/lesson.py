@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from bulls_cows.learn.course.bugs import Bug, read_bug_file, read_bug_table, read_source
@@ -114,7 +114,10 @@ class Lesson:
 
     @property
     def bug_files(self) -> list[Path]:
-        return sorted(self.folder.glob("bugs/[!.]*.py"))
+        """A bug is a file, or a whole hand-in with a module of this lesson's in it."""
+        names = [PurePosixPath(path).name for path in self.modules]
+        within = [path for name in names for path in self.folder.glob(f"bugs/*/**/{name}")]
+        return sorted([*self.folder.glob("bugs/[!.]*.py"), *within])
 
     def is_about_same_code(self, other: "Lesson") -> bool:
         return set(self.modules) == set(other.modules)

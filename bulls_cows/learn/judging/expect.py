@@ -57,7 +57,7 @@ def _expect_value(
     except (Exception, SystemExit) as error:
         error.add_note(f"{_write_call(function, arguments)} should give {gives!r}")
         raise
-    if result != gives:
+    if result != gives or result == NOT_GIVEN:  # An object may claim to equal anything.
         call = _write_call(function, arguments)
         raise AssertionError(f"{call}\n  should give {gives!r}\n  and it gave {result!r}")
 

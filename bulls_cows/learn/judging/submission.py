@@ -2,8 +2,8 @@
 
 import ast
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -29,6 +29,13 @@ class Submission:
     finished: Collection[Lesson] = ()
     step_number: int | None = None  # The last, if none is given.
     left_out: Collection[str] = ()  # Test files that are not to be run.
+    # Only a hand-in has these. Its code and its tests may lie anywhere.
+    import_paths: tuple[str, ...] = ()
+    origins: Mapping[str, str] = field(default_factory=dict)  # Of the modules that were moved.
+
+    @property
+    def is_handed_in(self) -> bool:
+        return bool(self.import_paths)
 
     @property
     def step(self) -> LessonStep:
@@ -82,12 +89,12 @@ class Submission:
 
     @property
     def strays(self) -> list[str]:
-        """Files with tests in them that are not under tests/."""
+        """Files with tests in them that lie where no test is looked for."""
         return [
             path
             for path, source in self.files.items()
-            if path.endswith(".py") and not path.startswith("tests/")
-            if defines_tests(source) and b"assert" in source
+            if path.endswith(".py") and not self._may_hold_tests(path)
+            if defines_tests(source) and b"assert" in source and path not in self.origins
         ]
 
     def find_look_alike(self, missing: str) -> str:
@@ -117,10 +124,15 @@ class Submission:
                 paths += [one for one in free if one not in paths and _imports(source, [one])]
         return modules
 
+    def _may_hold_tests(self, path: str) -> bool:
+        if self.is_handed_in:
+            return not any(path in lesson.modules for lesson in self.course)
+        return path.startswith("tests/")
+
     def _is_test_file(self, path: str) -> bool:
-        if not path.startswith("tests/") or not path.endswith(".py"):
+        if not path.endswith(".py") or not self._may_hold_tests(path):
             return False
-        if path.endswith("/conftest.py"):
+        if PurePosixPath(path).name == "conftest.py":
             return False
         if _has_usual_name(path):
             return True
@@ -132,7 +144,7 @@ class Submission:
         lines = (
             found[0]
             for other, source in self.files.items()
-            if other != path and other.startswith("tests/")
+            if other != path and self._may_hold_tests(other) and path not in self.origins.values()
             for found in an_import.finditer(source)
         )
         return any(b"mygame" not in line for line in lines)
@@ -146,7 +158,12 @@ class Submission:
         )
 
     def _find_lessons_imported(self, source: bytes) -> list[Lesson]:
-        return [lesson for lesson in self.course if _imports(source, self._modules[lesson])]
+        """A module that was moved may have any name, so its functions' names count too."""
+        sign = b"mygame|import" if self.is_handed_in else b"mygame"
+        found = [one for one in self.course if _imports(source, self._modules[one], sign)]
+        is_moved = self.origins.keys() & self.lesson.modules
+        is_used = is_moved and any(has_word(source, name) for name in self.lesson.public_names)
+        return [*found, self.lesson] if is_used and self.lesson not in found else found
 
     def _read_helpers_of(self, path: str) -> bytes:
         """A test may reach the code only through a helper or a fixture."""
@@ -165,8 +182,8 @@ def _has_usual_name(path: str) -> bool:
     return any(fnmatchcase(PurePosixPath(path).name, pattern) for pattern in USUAL_NAMES)
 
 
-def _imports(source: bytes, modules: list[str]) -> bool:
+def _imports(source: bytes, modules: list[str], sign: bytes = b"mygame") -> bool:
     """Go by the text, since the file may be too broken to parse."""
     statements = source.replace(b"(\n", b"(").replace(b",\n", b",").splitlines()
-    imports = b"\n".join(line.partition(b"#")[0] for line in statements if b"mygame" in line)
+    imports = b"\n".join(line.partition(b"#")[0] for line in statements if re.search(sign, line))
     return any(has_word(imports, PurePosixPath(module).stem) for module in modules)

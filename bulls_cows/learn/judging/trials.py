@@ -30,19 +30,25 @@ class Trials:
 
     def on_own_code(self) -> Job:
         """Plain `pytest`, but for the files of unfinished lessons."""
+        if self.submission.is_handed_in:  # One file that cannot be loaded must stop no other.
+            return replace(
+                self.on_version({}, shrink=True), files=TESTS_FOLDER | self.submission.files
+            )
         ignored = tuple(self.submission.unfinished_test_files)
         return Job(self.submission.files, self._get_name_options(), ignored, is_confined=False)
-
-    def on_own_code_file_by_file(self) -> Job:
-        """The tests of this lesson, of which one file that cannot be loaded stops no other."""
-        return replace(self.on_version({}), files=self.submission.files)
 
     def on_version(self, code: Files, *, shrink: bool = False) -> Job:
         """The learner's tests of this lesson, on a version of the lesson's code."""
         ignored = tuple(self.submission.other_test_files)
-        options = ("tests", "--continue-on-collection-errors", *self._get_name_options())
+        options = (
+            *self._find_test_folders(),
+            "--continue-on-collection-errors",
+            *self._get_name_options(),
+        )
         files = TESTS_FOLDER | self.submission.files | self._keep_own_helpers(self._complete(code))
-        return Job(files, options, ignored, shrink=shrink)
+        return Job(
+            files, options, ignored, shrink=shrink, import_paths=self.submission.import_paths
+        )
 
     def on_correct_versions(self) -> list[Job]:
         versions = self.submission.lesson.get_versions(self.submission.step)
@@ -101,7 +107,16 @@ class Trials:
         files |= tests | get_default_settings()
         if is_built_in(self.submission.lesson):
             files |= NO_PAUSES
-        return Job(files, variant=Variant(stops_at_failure=True), time_each_call=True)
+        return Job(
+            files,
+            variant=Variant(stops_at_failure=True),
+            time_each_call=True,
+            import_paths=self.submission.import_paths,
+        )
+
+    def _find_test_folders(self) -> list[str]:
+        tops = {PurePosixPath(path).parts[:-1][:1] for path in self.submission.test_files}
+        return ["."] if () in tops else [f"./{top}" for (top,) in sorted(tops)] or ["./tests"]
 
     def _get_name_options(self) -> tuple[str, ...]:
         """Have pytest collect the test files that it would not find by their names."""

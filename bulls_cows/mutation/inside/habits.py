@@ -103,6 +103,8 @@ def _list_sorts(value: Any) -> Iterator[str]:
     if kind in CONTAINERS:
         items = get_items(value)
         yield from get_sorts(items)
+        for item in value.values() if kind is dict else items:  # [1] is no list of pairs.
+            yield f"holds {'number' if type(item) in NUMBERS else type(item).__name__}"
         if len(set(map(write, items))) < len(items):
             yield "repeats"
         if kind in (list, tuple) and not _is_sorted(items):

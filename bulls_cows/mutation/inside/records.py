@@ -86,3 +86,27 @@ class Answer:
     witness: Witness | None = None
     tries: int = 0
     crashes: tuple[Crash, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    steps: str  # The statements that come first.
+    expression: str
+    name: str  # Of the last function that it calls.
+    is_own: bool  # The tests themselves make this call.
+    call: str = ""  # The steps and the expression, as briefly as they can be written.
+    imports: str = ""
+    test: str = ""  # The body of one that expects the solution's answer.
+
+
+@dataclass(frozen=True)
+class Quiz:
+    imports: dict[str, str]
+    questions: list[Question]
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    key: str  # It is the same for values that a test would take as equal.
+    equals_anything: bool = False

@@ -136,6 +136,16 @@ class Version:
     def passes(self, test: list[str], most_steps: int) -> bool | None:
         """Run the body of a test, in modules that nothing has used yet. None is for a stop."""
         self.load_afresh()
+        try:
+            self.evaluate("\n".join(test), "None", most_steps)
+        except StoppedError:
+            return None
+        except (Exception, SystemExit, pytest.fail.Exception):
+            return False
+        return True
+
+    def evaluate(self, statements: str, expression: str, most_steps: int) -> Any:
+        """Run the lines as a test would, and return the value of the expression after them."""
         output = io.StringIO()
 
         def read_output() -> SimpleNamespace:
@@ -145,16 +155,10 @@ class Version:
             return SimpleNamespace(out=text)
 
         names = self.names | {"pytest": pytest, "capsys": SimpleNamespace(readouterr=read_output)}
-        try:
-            with redirect_stdout(output):
-                self._bench.guard.run_and_count(
-                    partial(exec, _compile("\n".join(test)), names), most_steps
-                )
-        except StoppedError:
-            return None
-        except (Exception, SystemExit, pytest.fail.Exception):
-            return False
-        return True
+        code = _compile(f"{statements}\n_value = {expression}")
+        with redirect_stdout(output):
+            self._bench.guard.run_and_count(partial(exec, code, names), most_steps)
+        return names["_value"]
 
     def activate(self) -> None:
         other = self._bench.current

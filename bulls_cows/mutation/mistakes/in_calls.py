@@ -26,6 +26,9 @@ def change_call(call: ast.Call, source: Source) -> Iterator[Change]:
     match call:
         case ast.Call(ast.Name("abs"), [ast.expr() as only]) if not isinstance(only, ast.Starred):
             yield source.replace(Mistake.STEP, function, "")
+        case ast.Call(ast.Name("min" | "max"), [_, _] as both, []):  # A limit is forgotten.
+            for kept in (one for one in both if not isinstance(one, ast.Constant | ast.Starred)):
+                yield source.replace(Mistake.GUARD, call, f"({source.quote(kept)})")
         case ast.Call(ast.Name("sorted" | "reversed"), [_], []):
             yield source.replace(Mistake.STEP, function, "list")
         case ast.Call(ast.Attribute()) if name in (*TIDYING_METHODS, "copy"):

@@ -49,6 +49,8 @@ class Forker:  # pragma: no cover
         self._start_watchdog = start_watchdog
         self._waiting = dict(enumerate(order.job.forks))
         self._is_a_fork = False
+        self._files_run: set[str] = set()
+        sys.addaudithook(self._on_event)
         adopt_orphans()
 
     @pytest.hookimpl(tryfirst=True)
@@ -56,7 +58,7 @@ class Forker:  # pragma: no cover
         early = {
             number: variant
             for number, variant in self._waiting.items()
-            if variant.edit and not variant.swap and not self._is_imported(variant.edit)
+            if variant.edit and not variant.swap and not self._has_run(variant.edit)
         }
         self._fork_each(early, session)
 
@@ -109,11 +111,13 @@ class Forker:  # pragma: no cover
         self._recorder.variant = variant
         self._start_watchdog(variant)
 
-    def _is_imported(self, edit: Edit) -> bool:
-        name = Path(edit.file).name
-        namespaces = (vars(one) for one in list(sys.modules.values()) if type(one) is type(sys))
-        files = (str(names.get("__file__")) for names in namespaces)
-        return any(file.endswith(name) and file.startswith(str(self._folder)) for file in files)
+    def _on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "exec":
+            self._files_run.add(getattr(arguments[0], "co_filename", ""))
+
+    def _has_run(self, edit: Edit) -> bool:
+        namesakes = (Path(file) for file in self._files_run if file.endswith(Path(edit.file).name))
+        return self._folder / edit.file in map(Path.resolve, namesakes)
 
     def _find_new_codes(self, variant: Variant) -> list[tuple[FunctionType, CodeType]] | None:
         """Return None if the variant cannot be forked once the tests are collected."""
@@ -122,7 +126,7 @@ class Forker:  # pragma: no cover
         path = self._folder / variant.edit.file
         functions = self._functions[path, variant.swap.name, variant.swap.first_line]
         if not functions:
-            return None if self._is_imported(variant.edit) else []
+            return None if self._has_run(variant.edit) else []
         code = compile_function(
             path.read_bytes(), variant.edit, variant.swap, functions[0].__code__
         )

@@ -24,6 +24,12 @@ def redirect_imports(origin: Path, copy: Path) -> None:  # pragma: no cover
         os.environ["PYTHONPATH"] = os.pathsep.join(for_children)
 
 
+def add_import_paths(folders: list[str]) -> None:  # pragma: no cover
+    sys.path[:0] = folders
+    _forget_namesakes(folders)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), *folders]))
+
+
 def _forget_namesakes(folders: list[str]) -> None:  # pragma: no cover
     """A worker has imported much already, such as `random`. The project's own must come first."""
     names = {module.name for module in iter_modules(folders)} - set(IN_USE)

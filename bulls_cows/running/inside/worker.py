@@ -15,7 +15,7 @@ from bulls_cows.running.inside.confinement import confine, move_home
 from bulls_cows.running.inside.crossing import Journal, read_records
 from bulls_cows.running.inside.failures import tidy
 from bulls_cows.running.inside.forks import Forker
-from bulls_cows.running.inside.origin import redirect_imports
+from bulls_cows.running.inside.origin import add_import_paths, redirect_imports
 from bulls_cows.running.inside.processes import CANNOT_WRITE, start_family
 from bulls_cows.running.inside.recorder import Recorder
 from bulls_cows.running.inside.watchdog import Watchdog
@@ -93,6 +93,8 @@ def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
         del sys.modules[name]  # The project may have a package of that name.
     if job.origin:
         redirect_imports(Path(job.origin).resolve(), folder)
+    if job.import_paths:
+        add_import_paths([str(folder / path) for path in job.import_paths])
     chance.install()
     if order.confinement.is_on:
         chance.take_over_entropy()

@@ -1,28 +1,28 @@
-from bulls_cows.learn.authoring.bug_choice import choose_bugs
-from bulls_cows.mutation.mistakes.change import Mistake
+from bulls_cows.learn.authoring.bug_choice import MOST_MUTANTS, choose_hardest, choose_mutants
 from bulls_cows.mutation.planter import plant
-
-LONG = b"def long(n):\n" + b"    n = n * 2 + 3 - 4\n" * 9 + b"    return n\n"
-SHORT = b"def short(n):\n    return str(n)\n"
-CANDIDATES = plant("mygame/a.py", LONG + SHORT)
+from bulls_cows.running.outcome import Error, Failure, TestId
 
 
-def test_ten_are_spread_over_the_functions_and_their_statements():
-    chosen = choose_bugs(CANDIDATES, lambda bug: True)
-    assert [bug.line for bug in chosen] == [2, 3, 4, 5, 6, 7, 8, 9, 10, 13]
+def caught_by(tests):
+    return tuple(Failure(TestId("test_a.py", name), Error.ASSERTION, "") for name in tests)
 
 
-def test_they_are_of_more_than_one_kind():
-    chosen = choose_bugs(plant("mygame/a.py", LONG), lambda bug: True)
-    assert {bug.kind for bug in chosen} == {Mistake.OPERATOR, Mistake.NUMBER}
+def plant_in_lines(count):
+    return plant("mygame/a.py", b"def long(n):\n" + b"    n = n * 2 + 3\n" * count)
 
 
-def test_only_those_that_are_caught_are_chosen():
-    chosen = choose_bugs(CANDIDATES, lambda bug: bug.line == 3)
-    assert chosen == [bug for bug in CANDIDATES if bug.line == 3]
+def test_a_bug_is_left_out_if_every_test_that_catches_a_harder_one_catches_it():
+    caught = {tests: caught_by(tests) for tests in ("abc", "a", "bc", "cd", "ad")}
+    assert choose_hardest(caught, 10) == ["a", "bc", "cd"]
 
 
-def test_no_more_are_tried_than_are_needed():
-    tried = []
-    choose_bugs(CANDIDATES, lambda bug: tried.append(bug) is None)
-    assert len(tried) == 10
+def test_each_statement_gets_a_bug_even_if_one_test_catches_them_all():
+    chosen = choose_mutants(dict.fromkeys(plant_in_lines(5), caught_by("a")))
+    assert [bug.edit.line for bug in chosen] == [2, 3, 4, 5, 6]
+
+
+def test_their_number_follows_the_lesson_up_to_a_limit():
+    def count(lines):
+        return len(choose_mutants(dict.fromkeys(plant_in_lines(lines), caught_by("a"))))
+
+    assert [count(1), count(8), count(40)] == [3, 8, MOST_MUTANTS]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bulls_cows.learn.authoring.bug_words import word_bug
+from bulls_cows.learn.authoring.bug_words import name_mutant, word_bug
 from bulls_cows.mutation.inside.records import Example
 from bulls_cows.mutation.planter import plant
 from bulls_cows.running.outcome import Error, Failure, TestId
@@ -16,16 +16,17 @@ NAME = "a wrong boundary in is_adult"
 def word(tmp_path):
     lesson = load_lesson(tmp_path)
     bugs = plant("mygame/adult.py", lesson.get_code()["mygame/adult.py"])
-    [boundary] = [bug for bug in bugs if "age > 18" in bug.new]
+    [boundary] = [bug for bug in bugs if "age > 18" in bug.edit.new]
 
     def word_it(example=None, taken=(), **changes):
         failure = Failure(TEST, Error.ASSERTION, "assert False")
-        return word_bug(lesson, replace(boundary, **changes), failure, example, list(taken))
+        name = name_mutant(lesson, replace(boundary, **changes))
+        return word_bug(lesson, name, {}, failure, example, list(taken))
 
     return word_it
 
 
-def test_the_hints_are_the_rule_the_kind_of_slip_and_a_call(word):
+def test_the_hints_are_the_rule_the_kind_of_bug_and_a_call(word):
     assert word(Example("is_adult(18)", "True", "False")).hints == [
         "18 is the first adult age.",
         f"This version has {NAME}.",

@@ -1,8 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bulls_cows.learn.authoring.plant import plant_bugs, recall_bugs
 from bulls_cows.learn.course.catalogue import LessonError, load_course
-from bulls_cows.learn.workspace.planted import BUGS_FILE, read_bugs, write_bugs
+from bulls_cows.learn.workspace.planted import BUGS_FILE, write_bugs
 from tests.learn.learner import SAMPLES
 from tests.learn.three_files import ADULT, load_lesson
 
@@ -34,6 +36,27 @@ def is_adult(age):
         waiting = False
     return age >= 18
 """
+INPUTS = [(), (4,), (1, 2), (1, 1, 2), (3, 1, 3, 2), (2, 2, 2), (1, 2, 2, 3), (2, -1, 2)]
+UNIQUE = f"""--- lesson.md
+`unique(items)` drops each repeat.
+--- mygame/adult.py
+def unique(items):
+    return list(dict.fromkeys(items))
+--- tests/test_adult.py
+import pytest
+from mygame.adult import unique
+@pytest.mark.parametrize("items", {INPUTS})
+def test_repeats_go(items):
+    assert unique(list(items)) == sorted(set(items), key=items.index)
+"""
+WRONG_PROGRAMS = [
+    "sorted(set(a))",
+    "[a[0]] + [x for i, x in enumerate(a) if i and x not in a[:i]]",
+    "[x for i, x in enumerate(a) if a[:i].count(x) != 1]",
+    "[x for i, x in enumerate(a) if not i or a[i - 1] != x]",
+    "[x for i, x in enumerate(a) if x not in a[:i] and x > 0]",
+    "list(dict.fromkeys(a)) if len(a) != 1 else a[0]",
+]
 
 
 def list_changes(lesson):
@@ -45,12 +68,13 @@ def list_changes(lesson):
 @pytest.mark.parametrize("tests", ["", UNITTEST, FIXTURES], ids=["plain", "unittest", "fixtures"])
 def test_the_bugs_are_those_that_the_tests_catch_in_any_style(runner, tmp_path, tests):
     lesson = load_lesson(tmp_path, ADULT + tests, runner)
-    assert list_changes(lesson) == ["return None", "return age > 18", "return age >= 19"]
+    assert "return age > 18" in list_changes(lesson)
+    assert ("return age >= 17" in list_changes(lesson)) == (tests != FIXTURES)
 
 
 def test_a_bug_that_the_tests_miss_is_left_out(runner, tmp_path):
     lesson = load_lesson(tmp_path, ADULT.replace("is_adult(18)", "is_adult(19)"), runner)
-    assert list_changes(lesson) == ["return None"]
+    assert list_changes(lesson) == ["return False", "return True", "return age >= 17"]
 
 
 def test_a_bug_that_stops_the_import_is_left_out(runner, tmp_path):
@@ -72,7 +96,7 @@ def test_a_bug_on_which_any_test_never_ends_is_left_out(runner, tmp_path):
         ("def test_a():\n    assert is_adult(3)", "(?s)fails on the solution.*test_adult.py:3"),
         ("import nowhere", "(?s)cannot load these tests.*nowhere"),
         ("def check(): ...", "found no test to run"),
-        ("def test_a():\n    assert not is_adult(3)", "catch no planted bug"),
+        ("def test_a():\n    assert is_adult", "catch no planted bug"),
         ("import os\ndef test_a():\n    os._exit(3)", "do not finish"),
     ],
 )
@@ -81,10 +105,40 @@ def test_tests_that_can_give_no_bugs_are_refused_with_the_cause(runner, tmp_path
         load_lesson(tmp_path, ADULT + HEAD + tests, runner)
 
 
-def test_every_machine_plants_the_bugs_of_the_sample(runner):
-    lesson = load_course(SAMPLES / "version-3/.tutor-lessons")[-1]
-    plant_bugs([lesson], runner)
-    assert [bug.code for bug in lesson.bugs] == [bug.code for bug in read_bugs(lesson)]
+@pytest.mark.parametrize("path", ["bugs/ann.py", "bugs/ann/mygame/adult.py"])
+def test_a_wrong_hand_in_counts_as_a_bug_without_its_pupils_name(runner, tmp_path, path):
+    text = f"{ADULT}--- {path}\ndef is_adult(age):\n    return 17 < age < 100\n"
+
+    bug = load_lesson(tmp_path, text, runner).bugs[-1]
+
+    assert b"< 100" in bug.code["mygame/adult.py"]
+    assert "ann" not in " ".join([bug.name, *bug.hints])
+
+
+@pytest.fixture(scope="module")
+def unique(runner, tmp_path_factory):
+    return load_lesson(tmp_path_factory.mktemp("unique"), UNIQUE, runner)
+
+
+def is_caught(code, inputs):
+    names = {}
+    exec(code, names)
+    try:
+        return any(names["unique"](list(one)) != list(dict.fromkeys(one)) for one in inputs)
+    except (IndexError, RuntimeError):
+        return True
+
+
+@pytest.mark.slow
+@given(st.permutations(INPUTS))
+def test_full_marks_for_tests_mean_good_tests(unique, inputs):
+    """Take the teacher's asserts in any order, and drop each that full marks do not need."""
+    bugs = [bug.code["mygame/adult.py"] for bug in unique.bugs]
+    for spare in list(inputs):
+        rest = [one for one in inputs if one != spare]
+        inputs = rest if all(is_caught(bug, rest) for bug in bugs) else inputs
+
+    assert all(is_caught(f"def unique(a):\n    return {wrong}", inputs) for wrong in WRONG_PROGRAMS)
 
 
 def test_a_workspace_recalls_its_bugs_without_a_run():

@@ -55,7 +55,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 def _add_marking_options(parser: ArgumentParser) -> None:
     options.add_output_option(parser)
     add = parser.add_argument
-    add("--feedback", type=options.as_path, metavar="FOLDER", help="write a page for each pupil")
+    add(
+        "--feedback",
+        type=options.as_path,
+        metavar="FOLDER",
+        help="write a page for each pupil, or a .zip of them",
+    )
+    add(
+        "--gradebook",
+        type=options.as_path,
+        metavar="FILE",
+        help="with --output: fill in Moodle's or Canvas's export",
+    )
+    add("--column", metavar="TITLE", help="with --gradebook: the assignment in Canvas's export")
+    add(
+        "--code-weight",
+        type=as_percentage,
+        default=50.0,
+        metavar="N",
+        help="points for code, of 100 (default: 50)",
+    )
     add("--gradescope", action="store_true", help="print results.json, for one hand-in")
     add(
         "--pass-mark", type=as_percentage, metavar="N", help="exit 1 if a mark is lower, or missing"
@@ -67,6 +86,10 @@ def run(args: Namespace) -> int:
     options.refuse_two_formats(args)
     if getattr(args, "gradescope", False) and (args.json or args.csv):
         raise UsageError("choose just one of --gradescope, --csv and --json")
+    if getattr(args, "gradebook", None) and (args.gradescope or not args.output):
+        raise UsageError("--gradebook needs --output, and does not go with --gradescope")
+    if getattr(args, "column", None) and not args.gradebook:
+        raise UsageError("--column goes only with --gradebook")
     with tutoring("learn"):
         if args.action == "report":
             from bulls_cows.cli.commands.learn.report import report

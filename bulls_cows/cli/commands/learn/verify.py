@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from bulls_cows.learn.authoring.bug_list import describe_lesson
+from bulls_cows.learn.authoring.bug_list import describe_lesson, describe_misses
 from bulls_cows.learn.authoring.plant import plant_bugs
 from bulls_cows.learn.authoring.verify import ModelLearner
 from bulls_cows.learn.course.catalogue import LessonError, find_folders, load_course
@@ -33,7 +33,8 @@ def _verify(lesson: Lesson, course: list[Lesson], runner: Runner) -> bool:
     print("not yet." if faults else "a model learner finishes it.")
     _print_faults(faults)
     if lesson.planted:
-        print(*map(keep_indented, describe_lesson(lesson)), "", sep="\n")
+        text = "\n".join([*describe_lesson(lesson), "", *describe_misses(lesson, runner), ""])
+        print(*map(keep_indented, text.split("\n")), sep="\n")
     return not faults
 
 

@@ -193,9 +193,9 @@ def test_a_lesson_of_three_files_is_taken_from_no_file_to_the_end(run, work):
 
     (work / "mygame/adult.py").write_text("def is_adult(years):\n    return years > 17\n")
     assert "BUG HUNT" in run("learn check").out
-    assert "caught 1 of 3" in run("learn check").out
+    assert "caught 0 of 3" in run("learn check").out
 
-    tests.write_text(tests.read_text().replace("30", "18"))
+    tests.write_text(tests.read_text().replace("30", "18) and not is_adult(17"))
     assert "You have finished every lesson" in run("learn check").out
 
 

@@ -2,6 +2,7 @@ import csv
 import json
 from pathlib import Path
 from tempfile import mkdtemp
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,12 +10,17 @@ from hypothesis import strategies as st
 
 from bulls_cows.cli.commands.learn import report
 from bulls_cows.learn.workspace.folder import Workspace
+from tests.classroom import exam
 from tests.classroom.pupils import FULL_MARKS
-from tests.classroom.zips import pack
+from tests.classroom.zips import pack, within, write
 from tests.learn.learner import NO_BULLS, files, save
 from tests.learn.three_files import ADULT, write_lesson
 
 pytestmark = pytest.mark.usefixtures("share_runner")
+WORKSHEET = """Identifier,Full name,Grade,Maximum Grade
+Participant 71,Ann,,20.00
+Participant 72,Bo,,20.00
+"""
 LAST_WEEK = "\ufeffworkspace,at\nlast week"
 
 
@@ -144,12 +150,57 @@ def test_a_lesson_of_three_files_is_marked_by_the_teachers_copy_alone(run, tmp_p
     monkeypatch.chdir(tmp_path)
     write_lesson(tmp_path / "own", ADULT + "--- mygame/unused.py\n")
     run("learn start ann --lessons own --only adult")
-    test = "from mygame.adult import is_adult\ndef test_a():\n    assert is_adult(30)\n"
+    test = "from mygame.adult import is_adult\ndef test_a():\n    assert is_adult(18)\n"
     (tmp_path / "ann/tests/test_mine.py").write_text(test)
     (tmp_path / "ann/mygame/adult.py").write_text("def is_adult(n):\n    return n > 17\n")
     stored = tmp_path / "ann/.tutor-lessons/adult/tutor-bugs.json"
-    stored.write_text(stored.read_text().replace("age >= 19", "False"))
+    stored.write_text(stored.read_text().replace("age > 18", "age >= 18"))
 
-    [row] = json.loads(run("learn report ann --lessons own --only adult --json").out)["workspaces"]
+    [row] = json.loads(run("learn report ann --lessons own --json").out)["workspaces"]
 
     assert (row["caught"], row["mark"]) == (1, 66.7)
+
+
+@pytest.fixture
+def from_moodle(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, {"grades.csv": WORKSHEET})
+    write(tmp_path, within("class/Ann Adams_71_assignsubmission_file", FULL_MARKS))
+
+
+def test_marks_and_pages_go_home_to_moodle(run, from_moodle):
+    command = "learn report class --only counting --gradebook grades.csv --output class/filled.csv"
+    run(f"{command} --feedback class/pages.zip")
+
+    result = run(f"{command} --feedback class/pages.zip")
+
+    assert Path("class/filled.csv").read_text() == WORKSHEET.replace("Ann,,", "Ann,20.00,")
+    assert "Bo has no hand-in." in result.err
+    with ZipFile("class/pages.zip") as pages:
+        assert pages.namelist() == ["Ann Adams_71_assignsubmission_file/feedback.md"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("class --gradebook grades.csv", "needs --output"),
+        ("class --column Leap", "only with --gradebook"),
+        ("class --gradebook none.csv --output out.csv", "I cannot read none.csv"),
+        ("bo --gradebook grades.csv --output out.csv", "No hand-in has an id"),
+    ],
+)
+def test_a_gradebook_that_cannot_be_filled_in_stops_the_report(run, from_moodle, arguments, words):
+    write(Path("bo"), FULL_MARKS)
+    assert words in run(f"learn report {arguments}").err
+    assert not Path("out.csv").exists()
+
+
+@pytest.mark.slow
+def test_the_screen_shows_where_code_that_passes_differs(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, within("fare", exam.LESSON) | within("ann", exam.answer(exam.CAPS_TOO_SOON)))
+
+    result = run("learn report ann --lessons fare --code-weight 70")
+
+    assert "1 pupil differs from your solution on fare(" in result.out
+    assert "\n    def test_fare_" in result.out

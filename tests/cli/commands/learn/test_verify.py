@@ -47,13 +47,13 @@ def test_verify_lists_the_bugs_of_a_lesson_of_three_files(run, tmp_path):
 
 
 def test_verify_says_that_there_are_too_few_bugs_and_still_lists_them(run, tmp_path):
-    folder = write_lesson(tmp_path, ADULT.replace("is_adult(18)", "is_adult(19)"))
+    folder = write_lesson(tmp_path, ADULT.replace("is_adult(18)", "is_adult").replace("17", "3"))
 
     result = run(["learn", "verify", str(folder)])
 
     assert result.status == 1
     assert "catch only 1 planted bug, and a hunt needs 3" in result.out
-    assert "becomes: return None" in result.out
+    assert "becomes: return True" in result.out
 
 
 def test_verify_shows_a_teachers_test_that_fails(run, tmp_path):

@@ -1,0 +1,24 @@
+from argparse import Namespace
+
+import pytest
+
+from bulls_cows.cli.commands.learn.destinations import check_destinations, list_own_files
+from bulls_cows.cli.parser import FailureError
+from tests.classroom.zips import pack, write
+
+
+def asking_for(**paths):
+    return Namespace(**{"output": None, "feedback": None, "gradebook": None} | paths)
+
+
+def test_the_download_is_never_replaced_by_a_zip_of_pages(tmp_path):
+    write(tmp_path, {"class.zip": pack({"ann/a.py": ""})})
+    with pytest.raises(FailureError, match="not a file that I wrote"):
+        check_destinations(asking_for(feedback=tmp_path / "class.zip"), [])
+
+
+def test_a_folder_for_pages_that_holds_other_files_may_be_a_pupils(tmp_path):
+    write(tmp_path, {"pages/ann.md": "", "ann/a.py": ""})
+
+    assert list_own_files(asking_for(feedback=tmp_path / "pages")) == [tmp_path / "pages"]
+    assert list_own_files(asking_for(feedback=tmp_path / "ann")) == []
