@@ -1,2 +1,2 @@
 from tests.fixtures import started_as_bulls_cows
-from tests.learn.fixtures import own_cache, runner, workspace
+from tests.learn.fixtures import own_cache, runner

@@ -47,7 +47,8 @@ def change_expression(node: ast.expr, source: Source) -> Iterator[Change]:
         case ast.UnaryOp(ast.Not(), operand):
             yield source.replace(Mistake.OPPOSITE, node, source.quote(operand))
         case ast.UnaryOp(ast.USub(), operand) if not isinstance(operand, ast.Constant):
-            yield Change(Mistake.OPPOSITE, source.start(node), source.start(node) + 1, "")
+            at = source.start(node)
+            yield Change(Mistake.OPPOSITE, at, at + 1, " " * source.text[at - 1 : at].isalpha())
         case ast.IfExp(test) if not isinstance(test, ast.Constant):
             yield from (source.replace(Mistake.GUARD, test, one) for one in ("True", "False"))
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():

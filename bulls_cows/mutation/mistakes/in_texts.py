@@ -14,7 +14,7 @@ WRONG_PARTS = {"+": "*", "*": "+", "?": "", "^": "", "$": "", r"\w": r"\d", r"\b
 
 def change_text(node: ast.Constant | ast.JoinedStr, source: Source) -> Iterator[Change]:
     written = source.text[source.start(node) : source.end(node)].decode()
-    text = written.rstrip("\"'")
+    text = re.sub(r"""('{3}|"{3}|.)\Z""", "", written)  # Without the closing quotes.
     end = source.start(node) + len(text.encode())
     parent = source.parents[node]
     if isinstance(node, ast.JoinedStr):
@@ -76,8 +76,9 @@ def _change_pattern(pattern: str, source: Source) -> Iterator[str]:
     for found in PART.finditer(pattern):
         for part in _change_part(found[0]) if found[0] not in implied else ():
             yield pattern[: found.start()] + part + pattern[found.end() :]
-    for word in re.finditer(r"(?<=[(:])\w+\||^\w+\||\|\w+(?=[|)]|$)", pattern):
-        yield pattern[: word.start()] + pattern[word.end() :]
+    for choice in (r"(?<![^(:])\w+\|", r"\|\w+(?=[|)]|$)"):  # The first, and those after it.
+        for word in re.finditer(choice, pattern):
+            yield pattern[: word.start()] + pattern[word.end() :]
 
 
 def _change_part(part: str) -> Iterator[str]:
