@@ -38,10 +38,10 @@ class Namer:
 
     def name(self, module: str, dotted: str) -> str:
         first, dot, rest = dotted.partition(".")
-        if module == "builtins":
-            return dotted
         if "<" in dotted or not hasattr(sys.modules.get(module), first):
             raise UnwritableError
+        if module == "builtins":
+            return dotted
         statement = f"from {module} import {first}"
         if self.imports.setdefault(first, statement) != statement:
             first = f"{module.rpartition('.')[2]}_{first}"

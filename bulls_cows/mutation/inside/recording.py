@@ -2,6 +2,7 @@
 
 import dataclasses
 import inspect
+import re
 import sys
 from collections import Counter, OrderedDict, deque
 from collections.abc import Iterator
@@ -42,6 +43,7 @@ class ScriptWriter:
         self._making: dict[int, Step] = {}  # Those of any test that gave an object.
         self._known: dict[int, tuple[Any, int]] = {}  # Keeping an object keeps its id its own.
         self._states: dict[int, dict[str, Any]] = {}
+        self._being_set = ""  # An attribute, in which the script cannot yet find its new value.
 
     def take_script(self) -> Script:
         script = renumber(tuple(self._steps.values()))
@@ -171,7 +173,7 @@ class ScriptWriter:
         """The test may have taken it out of another object, or out of a module."""
         for holder, number in list(self._known.values())[-LONGEST_SCRIPT:]:
             for path, part in _list_parts(holder, 2) if number in self._steps else ():
-                if part is value:
+                if part is value and self._being_set not in re.findall(r"\.(\w+)", path):
                     step = Step(next(self._numbers), "{}" + path, (Variable(number),), ("",))
                     self._steps[step.number] = step
                     return step.number
@@ -227,9 +229,11 @@ class ScriptWriter:
             value = self._known[key][0]
             now = self._states[key] = _get_state(value)
             for name in (name for name in now if now[name] != before.get(name)):
+                self._being_set = name
                 with suppress(UnwritableError):
                     content = get_attributes(value)[name]
                     self._add(f"{{}}.{name} = {{}}", [("", "", value), (name, "", content)], name)
+                self._being_set = ""
 
 
 def _get_state(value: Any) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+from tests.mutation.lab import lab
