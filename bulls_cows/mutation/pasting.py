@@ -15,6 +15,7 @@ from bulls_cows.running.runner import wait_for
 from bulls_cows.running.source import get_defined_names, parse
 
 HASH_SEEDS = (1, 2, 3, 4)
+GO_BY_HASHES = ("set", "frozenset", "hash", "keys")
 SEE_NO_ORDER = ("len", "sorted", "min", "max", "sum", "any", "all", "bool")
 
 
@@ -33,7 +34,8 @@ def write_paste(witness: Witness, name: str, home: bytes = b"") -> str:
     )
     theirs = _find_origins(parse(home))
     ours = _find_origins(parse("\n".join(witness.imports).encode()))
-    is_clashing = any(theirs.get(name, origin) != origin for name, origin in ours.items())
+    # A package may hand on what one of its modules defines.
+    is_clashing = any(not origin.startswith(theirs.get(name, "")) for name, origin in ours.items())
     body = [*witness.imports, *witness.body] if is_clashing else witness.body
     head = "" if is_clashing or not witness.imports else "\n".join(witness.imports) + "\n\n"
     return f"{head}def {name}({capsys}):\n" + "".join(f"    {line}\n" for line in body)
@@ -72,11 +74,9 @@ def _check(
     job = _add_tests(experiment.job, list(dict.fromkeys(pastes.values())))
     job = replace(job, commands=tuple(clean.commands))
     tests = tuple(dict.fromkeys(paste.test for paste in pastes.values()))
-    seeds = (
-        HASH_SEEDS
-        if any(_may_depend_on_hashes(job.files[target.file]) for target in pastes)
-        else ()
-    )
+    code = {job.files[path] for path in [*experiment.survey.modules, *(one.file for one in pastes)]}
+    code |= {paste.source.encode() for paste in pastes.values()}
+    seeds = HASH_SEEDS if any(map(_may_depend_on_hashes, code)) else ()
     hashed = [runner.start(replace(job, hash_seed=seed).vary(only=tests)) for seed in seeds]
     mutants = {
         target: replace(variants[target], only=(pastes[target].test,))
@@ -128,14 +128,13 @@ def _choose_name(callee: str, taken: set[str]) -> str:
 
 
 def _find_origins(tree: ast.Module) -> dict[str, str]:
-    """Return for each name that a file binds the package that it takes it from, if any."""
-    origins = dict.fromkeys(get_defined_names(tree), "")
+    """Return for each name that a file binds where it takes it from."""
+    origins = dict.fromkeys(get_defined_names(tree), "here")
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             origins |= {one.asname or one.name.partition(".")[0]: "module" for one in node.names}
         elif isinstance(node, ast.ImportFrom):
-            package = (node.module or "").partition(".")[0]
-            origins |= {one.asname or one.name: f"from {package}" for one in node.names}
+            origins |= {one.asname or one.name: f"from {node.module}." for one in node.names}
     return origins
 
 
@@ -144,11 +143,6 @@ def _may_depend_on_hashes(source: bytes) -> bool:
     for node in ast.walk(parse(source)):
         if not isinstance(node, ast.Compare) and get_callee(node) not in SEE_NO_ORDER:
             for child in ast.iter_child_nodes(node):
-                if isinstance(child, ast.Set | ast.SetComp) or get_callee(child) in (
-                    "set",
-                    "frozenset",
-                    "hash",
-                    "keys",
-                ):
+                if isinstance(child, ast.Set | ast.SetComp) or get_callee(child) in GO_BY_HASHES:
                     return True
     return False
