@@ -53,10 +53,12 @@ class Lab:
             if event == "call" and is_a_function and not calls:
                 calls.append((frame, self.writer.begin_call(frame, is_the_tests_own=False)))
             elif event == "return" and calls and calls[0][0] is frame:
-                self.writer.end_call(calls.pop()[1], result)
+                _, number = calls.pop()
+                if number:
+                    self.writer.end_call(number, result)
 
         def on_event(frame, event, result):
-            if event in ("call", "return") and frame.f_globals.get("__name__") == "shop":
+            if event in ("call", "return") and frame.f_code.co_filename == names["__file__"]:
                 thread.submit(follow, frame, event, result).result()
 
         with ThreadPoolExecutor(1) as thread:  # Coverage sees nothing within a hook itself.
@@ -103,7 +105,7 @@ def lab(tmp_path, monkeypatch):
             alarm = signal.SIGVTALRM
             afterwards.callback(signal.signal, alarm, signal.getsignal(alarm))
         yield lab
-    own = {path.stem for path in lab.folder.iterdir()}
+    own = {path.stem for path in lab.folder.rglob("*")}
     for name in sys.modules.keys() - before:
         if name.partition(".")[0] in own:
             del sys.modules[name]

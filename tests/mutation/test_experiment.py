@@ -9,7 +9,7 @@ from bulls_cows.mutation.experiment import Experiment
 from bulls_cows.mutation.hunt import Fate
 from bulls_cows.mutation.inside.records import Survey, SurveyedTest
 from bulls_cows.mutation.planter import plant
-from bulls_cows.running.job import Job, Variant
+from bulls_cows.running.job import Job, Probe, Variant
 from bulls_cows.running.outcome import Stop, TestId
 from tests.mutation.fakes import FakeRunner, in_a, is_unchanged, list_tests
 
@@ -46,8 +46,8 @@ def list_selections(experiment, mutant):
 
 def test_the_tests_are_watched_once_with_more_time_and_run_once_as_they_are():
     jobs = begin().runner.jobs
-    assert [(job.probe and job.probe.request, job.limits.test_seconds) for job in jobs] == [
-        ('["a.py"]', 50),
+    assert [(job.probe, job.limits.test_seconds) for job in jobs] == [
+        (Probe("bulls_cows.mutation.inside.survey", '["a.py"]'), 50),
         (None, 5),
     ]
 
@@ -55,6 +55,18 @@ def test_the_tests_are_watched_once_with_more_time_and_run_once_as_they_are():
 def test_every_run_is_confined_and_does_without_what_is_slow():
     job = begin().job
     assert job == Job(FILES, ("-q", "--no-cov", "--assert=plain"), shrink=False, is_confined=True)
+
+
+def test_no_later_run_goes_back_to_what_is_slow():
+    experiment = begin(make_survey(is_unsteady=True), test_f=is_unchanged)
+    experiment.hunt([IN_F])
+    assert {job.arguments for job in experiment.runner.jobs} == {experiment.job.arguments}
+
+
+def test_the_progress_of_both_rounds_is_shown():
+    rounds = []
+    begin().hunt([IN_F], lambda work: rounds.append(len(work)) or work)
+    assert rounds == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -265,7 +277,8 @@ def test_a_test_that_needs_an_earlier_one_does_not_catch_a_bug_by_running_alone(
 
 @pytest.mark.slow
 def test_a_bug_in_a_function_that_is_called_on_import_takes_effect(try_bugs):
-    code = "def is_open():\n return True\ndef is_shut():\n return False\nOPEN, SHUT = is_open(), is_shut()"
+    code = "def is_open():\n return True\ndef is_shut():\n return False\n"
+    code += "OPEN, SHUT = is_open(), is_shut()"
     tests = "import a\ndef test_open(): assert a.OPEN\ndef test_shut(): assert not a.SHUT"
     assert try_bugs(code + "\nUNUSED = True", tests) == {
         "return False": "test_open",

@@ -73,6 +73,13 @@ def test_there_is_no_rerun_after_a_pass_a_catch_or_the_limit_for_the_whole_run(r
     assert [is_unchanged(job) for job in runner.jobs] == [True, False]
 
 
+def test_there_is_no_rerun_after_a_run_that_heard_from_every_test():
+    runner = FakeRunner(test_first=lambda job: False)
+    job = Job(FILES)
+    hunt(job, runner.run(job), [Variant()], runner, counts=is_the_second, reruns=1)
+    assert len(runner.jobs) == 2
+
+
 def test_a_failure_that_comes_of_confinement_is_no_catch():
     runner = FakeRunner(test_first=is_unchanged)
     runner.get_denials = lambda job: [] if is_unchanged(job) else ["change /a", "change /b"]
@@ -99,8 +106,9 @@ def test_the_edit_of_a_whole_mutant_is_the_file_that_differs():
     assert find_edit(FILES, wrong) == Edit("a.py", 1, "def f(): return 1", "def f(): pass")
 
 
-def test_the_same_files_have_no_edit():
-    assert find_edit(FILES, FILES) is None
+@pytest.mark.parametrize("wrong", [FILES, {}])
+def test_with_no_file_that_differs_there_is_no_edit(wrong):
+    assert find_edit(FILES, wrong) is None
 
 
 @pytest.mark.slow

@@ -39,6 +39,8 @@ def test_a_paste_has_its_imports_on_top():
         ("assert capsys.readouterr().out", "def test_f(capsys):"),
         ("capsys.readouterr()", "def test_f(capsys):"),
         ("assert f('capsys.')", "def test_f():"),
+        ("capsys_2.clear()", "def test_f():"),
+        ("assert capsys_2 == []", "def test_f():"),
     ],
 )
 def test_a_paste_asks_for_capsys_only_if_it_reads_what_is_printed(line, heading):
@@ -64,6 +66,11 @@ def test_a_paste_asks_for_capsys_only_if_it_reads_what_is_printed(line, heading)
 def test_an_import_that_would_change_a_name_of_the_file_goes_into_the_test(ours, theirs):
     source = write_paste(make_witness(imports=[ours]), "test_f", theirs.encode())
     assert source == f"def test_f():\n    {ours}\n    f()\n"
+
+
+def test_one_clash_takes_all_the_imports_into_the_test():
+    source = write_paste(make_witness(imports=["import pytest", IMPORT]), "test_f", b"pay = 5")
+    assert source == f"def test_f():\n    import pytest\n    {IMPORT}\n    f()\n"
 
 
 @pytest.mark.parametrize(

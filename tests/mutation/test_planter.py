@@ -20,6 +20,11 @@ def test_a_bug_on_the_first_line_leaves_the_next_alone():
     assert mutant.edit == Edit("a.py", 1, "x = True", "x = False")
 
 
+def test_a_bug_after_an_empty_first_line_is_on_the_second():
+    [mutant] = plant("a.py", b"\nx = True")
+    assert mutant.edit == Edit("a.py", 2, "x = True", "x = False")
+
+
 def test_a_bug_knows_the_lines_of_its_whole_statement():
     [mutant] = plant("a.py", b"\nx = f(\n    True\n)")
     assert (mutant.edit.line, mutant.statement_lines) == (3, range(2, 5))
@@ -76,6 +81,7 @@ def test_what_python_only_warns_of_is_still_read():
         "class A(base(3)): pass",
         "if __name__ == '__main__': x = 1",
         "__version__ = (1, 2)",
+        "__limit = 1",
         "assert a > 1",
         "print(a + 1, file=sys.stderr)",
         "log.debug(a + 1)",
@@ -93,11 +99,24 @@ def test_what_a_test_need_not_notice_gets_no_bug(code):
 
 
 @pytest.mark.parametrize(
+    "name",
+    [
+        *("warning", "error", "exception", "critical", "log", "basicConfig", "add_argument"),
+        *("TypeVar", "NewType", "namedtuple", "ArgumentParser", "Exception", "UserWarning"),
+    ],
+)
+def test_a_call_that_logs_or_only_declares_gets_no_bug(name):
+    assert get_bugs(f"x = a.{name}('text')") == []
+
+
+@pytest.mark.parametrize(
     ("code", "bug"),
     [
         ("print(a)", "pass"),
         ("print(a, file=b)", "pass"),
         ("x = math.log(2)", "x = math.log(3)"),
+        ("x = min(a)", "x = max(a)"),
+        ("def f(a, b): x = a", "def f(a, b): x = b"),
         ("_limit = True", "_limit = False"),
         ("x = f(a, deep=True)", "x = f(a, deep=False)"),
         ("class Shop:\n def f(self): g()", "def f(self): pass"),

@@ -92,3 +92,7 @@ def test_a_statement_has_run_if_any_of_its_lines_has():
 )
 def test_only_a_comment_with_the_pragma_accepts_its_line(source, lines):
     assert find_accepted_lines(source) == lines
+
+
+def test_a_file_without_the_pragma_need_not_even_be_python():
+    assert find_accepted_lines(b"x = (") == set()

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bulls_cows.mutation.experiment import Experiment
+from bulls_cows.mutation.inside import search_probe
 from bulls_cows.mutation.inside.records import (
     Answer,
     Crash,
@@ -13,7 +14,7 @@ from bulls_cows.mutation.inside.records import (
     Target,
 )
 from bulls_cows.mutation.planter import plant
-from bulls_cows.mutation.witnesses import SEARCH, aim_at, make_request, search
+from bulls_cows.mutation.witnesses import aim_at, make_request, search
 from bulls_cows.running.job import Job
 from tests.mutation.fakes import FakeRunner, in_a
 
@@ -29,7 +30,7 @@ RUNS_AWAY = 666  # The line of a target whose search ends the worker.
 
 def answer(job):
     """Each answer has the line of its target as its tries, and so shows whose it is."""
-    if job.probe.module != SEARCH:
+    if job.probe.module != search_probe.__name__:
         return
     request = json.loads(job.probe.request)
     for target in request["targets"]:
@@ -47,7 +48,7 @@ def search_lines(lines, modules=None, wants_crashes=False):
     targets = [Target("a.py", line, line) for line in lines]
     request = Request([], {}, modules or {}, [], targets, wants_crashes)
     answers, crashes = search(Experiment(Job(FILES), ["a.py"], runner), request)
-    jobs = [job for job in runner.jobs if job.probe and job.probe.module == SEARCH]
+    jobs = [job for job in runner.jobs if job.probe and job.probe.module == search_probe.__name__]
     return {target.first_line: one.tries for target, one in answers.items()}, crashes, jobs
 
 

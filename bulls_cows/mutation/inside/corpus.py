@@ -115,9 +115,8 @@ class Corpus:
     def _list_members(self, path: str, name: str) -> list[Member]:
         """A file that no test imports may be a script, so it runs only under the guard."""
         with suppress(Exception, SystemExit, StoppedError):
-            module = self.bench.guard.run_and_count(
-                lambda: import_module(name or _guess_name(self.bench.folder / path)), STEPS_TO_LOAD
-            )
+            name = name or _guess_name(self.bench.folder / path)
+            module = self.bench.guard.run_and_count(lambda: import_module(name), STEPS_TO_LOAD)
             if Path(str(module.__file__)).resolve() == self.bench.folder / path:
                 self.loaded.add(path)
                 return list(list_members(module, self.bench.namer))

@@ -20,7 +20,8 @@ from bulls_cows.running.inside.audit import WRITING
 # Python announces what reaches outside as an event. Every event but these stops the call.
 HARMLESS_EVENTS = (
     *("builtins.id", "exec", "object.", "import", "compile", "marshal.loads", "os.listdir"),
-    *("sys.", "code.__new__", "function.__new__", "array.__new__", "pickle.", "os.scandir"),
+    *("sys._", "sys.set", "sys.unraisablehook", "pickle.", "os.scandir"),
+    *("code.__new__", "function.__new__", "array.__new__"),
 )
 LAST_RESORT = 1.0  # Seconds of computing, for a loop that lies outside the project's files.
 

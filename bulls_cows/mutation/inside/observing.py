@@ -50,7 +50,7 @@ class Observer:
         self, expression: str, value: Any, depth: int = DEEPEST, oddity: int = 0
     ) -> Iterator[tuple[str, Fact]]:
         """Yield each fact with its expression. None of the user's code runs."""
-        if type(value) in SCALARS or depth < DEEPEST or id(value) not in self.variables:
+        if depth < DEEPEST or id(value) not in self.variables:
             with suppress(UnwritableError):
                 plain = self._make_plain(value, DEEPEST)
                 source = write(plain)

@@ -192,5 +192,5 @@ def convert(number: float, like: Any) -> Any:
         return round(number)
     if type(like) is float:
         return round(float(number), 6)
-    exact = Decimal(f"{number:.6f}".rstrip("0").rstrip("."))
+    exact = Decimal(f"{number:.6f}".rstrip("0"))
     return exact if type(like) is Decimal else Fraction(exact).limit_denominator(12)

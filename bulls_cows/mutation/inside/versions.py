@@ -138,7 +138,7 @@ class Version:
         self.load_afresh()
         output = io.StringIO()
 
-        def read_output() -> SimpleNamespace:
+        def read_output() -> SimpleNamespace:  # pragma: no cover
             text = output.getvalue()
             output.seek(0)
             output.truncate()

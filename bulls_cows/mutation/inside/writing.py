@@ -69,7 +69,7 @@ def _rank_import(statement: str) -> tuple[bool, bool, str]:
 
 def _list_lines(trace: Trace, subject: Subject) -> list[_Line]:
     done, expression = subject
-    if expression == RAISES and not trace.facts[subject].source:  # Then say what it gives instead.
+    if expression == RAISES:  # If it raises nothing, say what it gives instead.
         results = [
             one
             for at, one in trace.facts

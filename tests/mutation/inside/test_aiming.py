@@ -11,13 +11,13 @@ LINE = ("shop.py", 2)
 SITE = (LINE, 0, True)
 
 
-def aim_at(script, get_gap, places=(LINE,)):
+def aim_at(script, get_gap):
     """The code has one comparison, whose sides are `get_gap(script)` apart."""
 
     def run(script):
         return Trace(script, gaps={SITE: get_gap(script)})
 
-    return list(aim(run(script), places, run))
+    return list(aim(run(script), [LINE], run))
 
 
 def aim_value(value, get_gap):
@@ -85,9 +85,10 @@ def test_a_dial_that_does_not_move_the_comparison_gives_nothing(value):
     assert aim_value(value, lambda x: 7) == []
 
 
-def test_a_comparison_on_another_line_is_not_aimed_at():
-    script = as_script(call("f", x=3))
-    assert aim_at(script, lambda script: script[0].parts[0] - 9, places=[("shop.py", 7)]) == []
+def test_nothing_is_run_for_a_comparison_on_another_line():
+    runs = []
+    trace = Trace(as_script(call("f", x=3)), gaps={SITE: 5})
+    assert (list(aim(trace, [("shop.py", 7)], runs.append)), runs) == ([], [])
 
 
 @pytest.mark.parametrize("turned", [None, Trace(())])

@@ -48,6 +48,11 @@ def test_the_first_and_the_latest_gap_at_a_place_are_kept():
     assert gauge.gaps == {(("shop.py", 2), 1, True): -9, (("shop.py", 2), 1, False): -7}
 
 
+def test_a_side_is_not_measured_against_that_of_the_time_before():
+    gauge, _ = run_with_gauge("for a, b in [(None, 1), (2, None)]: a == b")
+    assert gauge.gaps == {}
+
+
 def test_each_link_of_a_chain_is_measured():
     gauge, _ = run_with_gauge("1 < 2 < 10")
     assert gauge.gaps == {FIRST: -1, LATEST: -8}

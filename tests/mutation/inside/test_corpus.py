@@ -1,3 +1,4 @@
+import sys
 from random import Random
 
 import pytest
@@ -27,6 +28,10 @@ def test_the_tests_own_scripts_are_kept_in_their_parts_each_once_and_the_simples
 def test_a_script_that_crashes_is_none_of_them(lab):
     corpus = lab.open_corpus(AGE, "with pytest.raises(TypeError): is_adult(None)")
     assert corpus.own == corpus.kept == []
+
+
+def test_nor_is_one_that_is_stopped(lab):
+    assert lab.open_corpus("import time\ndef f(): time.sleep(0)", "f()").own == []
 
 
 def test_the_stock_learns_every_call_of_the_tests(lab):
@@ -88,7 +93,7 @@ def test_the_pools_hold_the_constants_of_the_code_and_the_values_of_the_tests(la
     assert lab.open_corpus(AGE, "is_adult(30)").pools == [Pool([18]), Pool([30])]
 
 
-@pytest.mark.parametrize(("test", "steps"), [("f(1)", 3000), ("f(200)", 4010)])
+@pytest.mark.parametrize(("test", "steps"), [("f(1)", 3000), ("f(1); f(200)", 4010)])
 def test_a_script_may_take_ten_times_the_steps_of_the_longest_test(lab, test, steps):
     assert lab.open_corpus(LOOP, test).most_steps == steps
 
@@ -136,6 +141,29 @@ def test_the_stock_learns_from_a_new_script_unless_it_is_odd(lab, age, steps):
 def test_a_script_weighs_its_oddity_and_then_its_length(lab):
     corpus = lab.open_corpus(LOOP, "f(1)")
     assert corpus.weigh(as_script(call("f", n=1), call("f", n=1))) == (0, 2 * (len("f(1)") + 10))
+
+
+@pytest.mark.parametrize("number", [18, 777])
+def test_a_draft_draws_on_the_pools_of_the_corpus_and_on_those_that_it_is_given(lab, number):
+    corpus = lab.open_corpus(AGE, "is_adult(300)")
+    chance = Random(0)
+    drafts = [corpus.draft(corpus.own[0], chance, Draft.vary_value, Pool([777])) for _ in range(80)]
+    assert f"is_adult({number})" in map(show, drafts)
+
+
+def test_one_file_that_sorts_or_is_unsteady_is_enough(lab):
+    lab.write("import time\nsorted([])", "other")
+    lab.write("def f(marks): pass")
+    scripts = [lab.record("f([1, 2, 3, 4])")]
+    corpus = Corpus(lab.open_bench(), scripts, {"shop.py": "shop", "other.py": ""})
+    assert (corpus.is_unsteady, corpus.habits.keep("marks", [2, 1])) == (True, [2, 1])
+
+
+def test_a_file_under_two_roots_gets_the_shorter_name(lab, monkeypatch):
+    lab.write(AGE, "src/till")
+    monkeypatch.setattr("sys.path", [*sys.path, str(lab.folder / "src")])
+    Corpus(lab.open_bench(), [], {"src/till.py": ""})
+    assert lab.imports == {"is_adult": "from till import is_adult"}
 
 
 def test_a_draft_is_a_changed_script(lab):

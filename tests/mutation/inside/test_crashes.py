@@ -68,11 +68,16 @@ def test_a_call_that_does_not_end_is_told_with_its_busiest_line(lab):
     assert crash == Crash("shop.py", 3, ["from shop import halve"], ["halve(1)"], "")
 
 
+def test_a_number_may_be_one_larger_than_the_largest_of_any_test(lab):
+    corpus = lab.open_corpus("def f(n):\n while n == 4: k = 0", "f(1); f(3)")
+    assert [crash.body for crash in find_crashes(corpus)] == [["f(4)"]]
+
+
 @pytest.mark.parametrize(
     ("code", "test"),
     [
         ("def f(ok):\n for _ in range(0 if ok else 1000): pass", "f(True)"),
-        ("def f(n):\n while n > 4: pass", "f(3)"),
+        ("def f(n):\n while n > 4: n += 1", "f(3)"),
         ("import time\ndef f(ok): ok or time.sleep(0)", "f(True)"),
     ],
     ids=["it ends at last", "a larger number", "it is stopped for sleeping"],

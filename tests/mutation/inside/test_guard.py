@@ -75,6 +75,12 @@ def test_one_step_too_many_stops_a_call(guard, shop):
     assert guard.has_run_away
 
 
+def test_steps_that_one_call_has_left_do_not_go_to_the_next(guard, shop):
+    guard.run(list, 100)
+    with pytest.raises(StoppedError):
+        guard.run_and_count(lambda: shop.add_up([]), 2)
+
+
 def test_code_that_catches_the_stop_is_stopped_all_the_same(guard, shop):
     with pytest.raises(StoppedError):
         guard.run_and_count(shop.go_on_whatever_happens, 50)
@@ -117,7 +123,9 @@ def test_no_alarm_is_left_after_a_call(guard):
     assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)
 
 
-@pytest.mark.parametrize("event", ["os.remove", "subprocess.Popen", "an.event.of.tomorrow"])
+@pytest.mark.parametrize(
+    "event", ["os.remove", "subprocess.Popen", "sys.addaudithook", "an.event.of.tomorrow"]
+)
 def test_what_reaches_outside_stops_a_call(guard, announce, event):
     with pytest.raises(StoppedError):
         guard.run(lambda: announce(event), 10)
@@ -127,7 +135,14 @@ def test_what_reaches_outside_stops_a_call(guard, announce, event):
     "event",
     [
         *("builtins.id", "exec", "object.__getattr__", "import", "compile", "marshal.loads"),
-        *("os.listdir", "os.scandir", "sys._getframe", "pickle.find_class"),
+        *(
+            "os.listdir",
+            "os.scandir",
+            "sys._getframe",
+            "sys.settrace",
+            "sys.unraisablehook",
+            "pickle.find_class",
+        ),
         *("code.__new__", "function.__new__", "array.__new__"),
     ],
 )

@@ -104,7 +104,7 @@ def test_a_length_that_three_values_share_is_a_habit(own, value, oddity):
 
 @pytest.mark.parametrize("own", [[[1, 2, 3, 4]], [(1, 2), (3, 4, 5), ()]])
 def test_sorted_lists_are_a_habit_that_must_not_be_broken(own):
-    assert get_oddity(learn(*own), [2, 1]) == BROKEN_HABIT
+    assert get_oddity(learn(*own), [2, 1]) == BROKEN_HABIT == 100
 
 
 def test_a_sorted_list_keeps_to_that_habit():

@@ -12,6 +12,7 @@ import pytest
 from bulls_cows.mutation.inside.naming import Namer
 from bulls_cows.mutation.inside.observing import (
     PRIVATE,
+    Fact,
     Observer,
     get_attributes,
     get_key,
@@ -133,6 +134,10 @@ def test_a_users_mock_is_told_by_the_calls_that_it_got():
     assert describe(mailer) == {"x": "not None", "str(x.mock_calls)": '"[call.send(1)]"'}
 
 
+def test_an_object_that_only_looks_like_a_mock_is_told_by_its_attributes():
+    assert describe(Box(mock_calls=1))["x.mock_calls"] == "1"
+
+
 def test_an_object_within_another_goes_by_its_variable():
     item = Box(price=3)
     assert describe(Box(top=item), variables=[item])["x.top"] == "v0"
@@ -214,6 +219,23 @@ def test_values_that_a_test_can_tell_apart_have_different_keys(one, other):
     assert get_key(one) != get_key(other)
 
 
+@pytest.mark.parametrize(
+    ("value", "key"),
+    [(2.0, "2"), (0.1 + 0.2, "0.3"), (1234567.01, "1234567"), ((1, 2), "tuple(1, 2)")],
+)
+def test_a_key_is_a_value_in_its_plainest_form(value, key):
+    assert observe(value)["x"].key == key
+
+
+def test_a_fact_is_not_odd_unless_it_says_so():
+    assert Fact("1", "1").oddity == 0
+
+
+@pytest.mark.parametrize("value", [1, "a"])
+def test_a_whole_number_or_a_text_is_its_own_outline(value):
+    assert outline(value, {}) == value
+
+
 def test_an_iterator_is_told_by_its_items():
     assert take_items("x", iter(range(99))) == ("list(x)", list(range(99)))
 
@@ -230,6 +252,7 @@ def test_an_iterator_that_may_not_end_is_told_by_its_first_twelve():
         (Slotted(1), {"size": 1}),
         (SimpleNamespace(size=1), {"size": 1}),
         (logging.getLogger(), {}),
+        (Mock(), {}),
         (5, {}),
     ],
 )

@@ -163,6 +163,7 @@ def test_an_async_method_is_run_to_its_end(lab):
     [
         ("keep(Item('tea', price=2))", 'Item("tea", price=2); keep(v0)'),
         ("keep(Point(1))", "Point(1); keep(v0)"),
+        ("Checked(3)", "Checked(3)"),
         ("keep(Checked(3))", "Checked(3); keep(v0)"),
         ("Plain().describe()", "Plain(); v0.describe()"),
         ("plain = Plain(); plain.size = 2; keep(plain)", "Plain(); v0.size = 2; keep(v0)"),
@@ -210,15 +211,65 @@ def test_an_object_is_taken_from_where_the_test_found_it(lab, test, script):
     assert show(lab.record(test)) == script
 
 
-def test_an_object_is_taken_from_an_attribute(lab):
-    lab.write("class A: pass\nclass B:\n def __init__(self): self.a = A()\ndef keep(a): pass")
-    assert show(lab.record("keep(B().a)")) == "B(); v0.a; keep(v1)"
+@pytest.mark.parametrize(
+    ("value", "path"),
+    [("object()", ".a"), ("(object(),)", ".a[0]"), ("[[object()]]", ".a[0][0]")],
+)
+def test_an_object_is_taken_from_within_another_up_to_three_deep(lab, value, path):
+    lab.write(f"class B:\n def __init__(self): self.a = {value}\ndef keep(a): pass")
+    assert show(lab.record(f"keep(B(){path})")) == f"B(); v0{path}; keep(v1)"
+
+
+def test_one_that_lies_deeper_is_made_again(lab):
+    lab.write("class B:\n def __init__(self): self.a = [[[object()]]]\ndef keep(a): pass")
+    assert show(lab.record("keep(B().a[0][0][0])")) == "B(); object(); keep(v1)"
+
+
+def test_an_object_with_an_init_that_no_step_ran_cannot_be_made_again(lab):
+    lab.write(FUNCTIONS)
+    assert lab.record("keep(Item.__new__(Item))") == ()
+
+
+@pytest.mark.parametrize(
+    ("method", "test"),
+    [
+        ("__new__(cls)", "A()"),
+        ("__del__(self)", "A()"),
+        ("__get__(self, *_)", "type('B', (), {'a': A()}).a"),
+        ("__set__(self, *_)", "type('B', (), {'a': A()})().a = 1"),
+        ("__init_subclass__(cls)", "class B(A): pass"),
+    ],
+)
+def test_what_python_calls_behind_the_scenes_is_no_step(lab, method, test):
+    lab.write(f"class A:\n def {method}: pass")
+    assert lab.record(test) == ()
+
+
+def test_a_static_method_is_not_taken_for_one_of_its_argument(lab):
+    lab.write(CLASSES)
+    assert show(lab.record("Cart.tax(Cart())")) == "Cart(); Cart.tax(v0)"
+
+
+def test_further_arguments_go_by_the_name_of_their_parameter(lab):
+    lab.write(FUNCTIONS)
+    assert lab.record("total(1, 2, tip=5)")[0].parameters == ("first", "more", "tip")
+
+
+def test_a_users_mock_is_marked_as_one(lab):
+    lab.write(FUNCTIONS)
+    assert lab.record("from unittest.mock import Mock; keep(Mock())")[0].name == "mock"
 
 
 def test_a_function_that_a_step_returned_is_called_by_its_variable(lab):
     lab.write(FUNCTIONS)
-    script = lab.record("add = make_adder(1); make_list(); add(5)")
-    assert show(script) == "make_adder(1); make_list(); v0(5)"
+    script = lab.record("add = make_adder(1); logged(len); add(5)")
+    assert show(script) == "make_adder(1); logged(len); v0(5)"
+
+
+def test_each_of_two_such_functions_is_called_by_its_own_variable(lab):
+    lab.write(FUNCTIONS)
+    script = lab.record("make_adder(1)(5); make_adder(2)(5)")
+    assert show(script) == "make_adder(1); v0(5); make_adder(2); v2(5)"
 
 
 def test_a_function_is_found_behind_a_decorator_that_hides_its_name(lab):
@@ -242,6 +293,18 @@ def test_what_the_test_itself_changes_in_an_object_is_written_down(lab, change, 
     assert show(script) == f"Cart(); {step}; len(v0)"
 
 
+def test_an_attribute_that_is_set_to_an_equal_value_has_not_changed(lab):
+    lab.write(CLASSES)
+    script = lab.record("cart = Cart(); cart.owner = 'ann'.title(); len(cart)")
+    assert show(script) == "Cart(); len(v0)"
+
+
+def test_an_object_that_the_test_has_set_is_the_same_one_afterwards(lab):
+    lab.write(CLASSES)
+    script = lab.record("cart = Cart(); cart.owner = Point(1); keep(cart.owner)")
+    assert show(script) == "Cart(); Point(1); v0.owner = v1; keep(v1)"
+
+
 def test_a_change_that_cannot_be_written_is_passed_over(lab):
     lab.write(CLASSES)
     script = lab.record("cart = Cart(); cart.owner = iter([]); len(cart)")
@@ -262,8 +325,10 @@ def test_a_value_that_is_just_short_enough_is_written(lab, value):
 
 def test_the_init_of_a_base_is_not_taken_for_that_of_its_subclass(lab):
     lab.write(CLASSES)
-    test = "class Own(Cart):\n def __init__(self): super().__init__('Bo')\nOwn()"
-    assert lab.record(test) == ()
+    lab.write(
+        "import shop\nclass Own(shop.Cart):\n def __init__(self): super().__init__(1)", "fakes"
+    )
+    assert lab.record("import fakes; fakes.Own()") == ()
 
 
 def test_a_function_that_the_module_no_longer_holds_is_left_out(lab):
@@ -293,10 +358,8 @@ def test_a_script_is_full_at_sixty_steps(lab, calls, is_full):
 
 def test_a_fake_of_the_tests_own_gets_its_step_only_once_the_code_is_given_it(lab):
     lab.write("def keep(value): pass")
-    fakes = lab.load(
-        "import sys\nclass Fake:\n def __init__(self, n): FRAMES.append(sys._getframe())\nFRAMES = []",
-        "fakes",
-    )
+    code = "import sys\nclass Fake:\n def __init__(self, n): FRAMES.append(sys._getframe())"
+    fakes = lab.load(f"{code}\nFRAMES = []", "fakes")
     fakes.unused, fakes.used = fakes.Fake(1), fakes.Fake(2)
     for frame in fakes.FRAMES:
         lab.writer.begin_call(frame, is_the_tests_own=True)

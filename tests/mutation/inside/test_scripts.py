@@ -1,10 +1,11 @@
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from fractions import Fraction
 
 import pytest
 
 from bulls_cows.mutation.inside.scripts import (
+    SCALARS,
     Name,
     Step,
     Variable,
@@ -28,13 +29,17 @@ from tests.mutation.steps import V0, V1, as_script, call, show
         ({"a": V0, 2: None}, '{"a": v0, 2: None}'),
         ([V0, 1.5], "[v0, 1.5]"),
         ((), "()"),
-        ((1,), "(1,)"),
+        ((V0,), "(v0,)"),
         ((1, 2), "(1, 2)"),
         (set(), "set()"),
         ({8, 1}, "{1, 8}"),
-        (frozenset({1}), "frozenset({1})"),
+        (frozenset({8, 1}), "frozenset({1, 8})"),
+        (frozenset(), "frozenset(set())"),
         (float("-inf"), 'float("-inf")'),
         (date(2020, 1, 2), "date(2020, 1, 2)"),
+        (datetime(2020, 1, 2), "datetime(2020, 1, 2, 0, 0)"),
+        (time(9, 30), "time(9, 30)"),
+        (timedelta(2), "timedelta(days=2)"),
         (Decimal("1.50"), 'Decimal("1.50")'),
         ("datetime.", '"datetime."'),
         ("it's", '"it\'s"'),
@@ -50,12 +55,20 @@ def test_a_value_is_written_as_a_person_would(value, source):
     [
         ("{}.add({})", "v4 = v0.add(2)"),
         ("{}.add(size={})", "v4 = v0.add(size=2)"),
+        ("({} == {})", "v4 = (v0 == 2)"),
         ("{}.size = {}", "v0.size = 2"),
         ("del {}[{}]", "del v0[2]"),
     ],
 )
 def test_a_step_keeps_its_result_unless_it_is_a_statement(form, source):
     assert Step(4, form, (V0, 2)).source == source
+
+
+@pytest.mark.parametrize(
+    "value", [None, True, 1, 1.5, 1j, Decimal(1), Fraction(1), "a", b"a", range(2), time(9)]
+)
+def test_a_value_that_holds_no_others_is_a_scalar(value):
+    assert type(value) in SCALARS
 
 
 def test_a_step_has_no_name_unless_it_is_given_one():

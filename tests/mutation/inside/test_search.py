@@ -77,6 +77,61 @@ def test_a_witness_is_made_as_simple_as_it_can_be(start):
     assert find_test(start(code, test, "return 1", "return 2")) == "assert Cart().tax(20) == 1"
 
 
+def test_a_witness_is_simplified_only_for_so_many_tries(start, monkeypatch):
+    monkeypatch.setattr("bulls_cows.mutation.inside.search.TRIES_FOR_SIMPLER", 1)
+    code = "class Cart:\n def add(self): pass\n def tax(self):\n  return 1"
+    search = start(code, "cart = Cart(); cart.add(); cart.tax()", "return 1", "return 2")
+    assert find_test(search) == "cart = Cart(); cart.add(); assert cart.tax() == 1"
+
+
+def test_a_tie_is_aimed_at_before_anything_is_left_to_chance(start):
+    search = start("def f(n):\n return 3 * n > 999", "f(1)", ">", ">=")
+    search.find(STEPS)
+    assert search.tries == 3  # The tests' own script as theirs and as a kept one, then the tie.
+
+
+def test_a_tie_earlier_in_the_function_is_aimed_at_to_reach_a_line(start):
+    search = start("def f(n):\n if 3 * n == 999:\n  return 'won'", "f(1)", "won")
+    assert (find_test(search), search.tries) == ('assert f(333) == "won"', 30 + 1)
+
+
+@pytest.mark.parametrize("other", ["def g(): pass", "from other import *"])
+def test_the_function_of_a_line_that_never_runs_is_the_first_to_be_guessed(lab, start, other):
+    lab.write("def h(): pass", "other")
+    search = start(f"{other}\ndef a(): pass\ndef f():\n return 5\ndef z(): pass", "pass", "5")
+    assert (find_test(search), search.tries) == ("assert f() == 5", 1)
+
+
+def test_a_method_is_guessed_after_what_the_tests_do_to_its_object(start):
+    code = "class A:\n def fill(self, n): self.n = n\n def read(self):\n  return self.n"
+    search = start(code, "A().fill(7)", "return")
+    assert (find_test(search), search.tries) == ("a = A(); a.fill(7); assert a.read() == 7", 1)
+
+
+def test_a_line_that_prints_is_tested_by_that_and_not_by_its_none(start):
+    search = start("def f():\n print(5)", "pass", "5")
+    assert find_test(search) == 'f(); assert capsys.readouterr().out == "5\\n"'
+
+
+def test_a_steady_fact_is_chosen_beside_one_that_changes_by_chance(start):
+    code = (
+        "import random\nclass A:\n def __init__(self):\n  self.id = random.random()\n  self.n = 1"
+    )
+    assert find_test(start(code, "A()", "= 1", "= 2")) == "assert A().n == 1"
+
+
+def test_a_result_that_differs_is_preferred_to_a_crash_of_the_mutant(start):
+    earlier = [as_script(call("f", n=n)) for n in (-2, -1)]
+    search = start(
+        "def f(n):\n return 8 // min(n, -1) * (n < 0)",
+        "f(1)",
+        "min(n, -1)",
+        "(n + 1)",
+        earlier=earlier,
+    )
+    assert find_test(search) == "assert f(-2) == -4"
+
+
 def test_what_the_tests_look_at_is_preferred(start):
     code = "class Box:\n def __init__(self):\n  self.a = self.size = 1"
     search = start(code, "Box()", "= 1", "= 2", words=["size"])
@@ -132,6 +187,14 @@ def test_a_harmless_mutant_is_given_up_after_the_most_tries(start):
     assert (search.find(STEPS), search.tries) == (None, 61)
 
 
+def test_a_search_tries_other_calls_before_it_gives_up(lab):
+    corpus = lab.open_corpus(
+        "class A:\n def f(self, n):\n  return n + 0\n def g(self): pass", "A().f(3)"
+    )
+    Search(corpus, lab.aim_at("+", "-"), []).find(STEPS)
+    assert "g" in [step.name for trace in corpus.kept for step in trace.script]
+
+
 def test_a_line_out_of_reach_is_given_up_sooner(start):
     search = start("def f(n):\n if n != n:\n  return 5", "f(3)", "5")
     assert (search.find(STEPS), search.tries) == (None, 51)
@@ -167,6 +230,14 @@ def test_a_difference_that_would_make_no_lasting_test_is_no_witness(
 ):
     monkeypatch.setattr("bulls_cows.mutation.inside.search.MOST_TRIES", 3)
     assert find_test(start(code, "f()", *change)) is None
+
+
+def test_a_test_that_the_mutant_passes_when_it_is_loaded_afresh_is_no_witness(lab):
+    code = "import itertools\nnumbers = itertools.count()\ndef f():\n next(numbers)\n return 1"
+    corpus = lab.open_corpus(code, "f()")
+    search = Search(corpus, lab.aim_at("return 1", "return next(numbers)"), [])
+    search.mutant.run(corpus.own[0].script, STEPS)
+    assert search.find(0) is None
 
 
 def test_this_year_may_be_expected_if_the_test_itself_gives_it(start):

@@ -90,18 +90,42 @@ def test_a_function_that_is_called_on_import_is_noted_by_its_first_line(survey):
     assert survey("later()", code=code).called_on_import == {"shop.py": {2}}
 
 
-def test_a_test_that_reads_the_clock_is_unsteady(survey):
-    tests = survey("price(1)", "import time; time.time()").tests
-    assert [one.is_unsteady for one in tests[1:]] == [False, True]
+def test_a_plain_test_is_steady(survey):
+    assert not survey("price(1)").tests[1].is_unsteady
+
+
+def test_a_test_that_names_a_clock_a_thread_or_chance_is_unsteady(survey):
+    names = ["time", "time_ns", "now", "utcnow", "today", "perf_counter", "perf_counter_ns"]
+    names += ["monotonic", "monotonic_ns", "getpid", "Thread", "ThreadPoolExecutor"]
+    names += ["id", "hash", "uuid1", "random", "default_rng"]
+    tests = survey(*(f"price or {name}" for name in names)).tests[1:]
+    assert [name for name, one in zip(names, tests, strict=True) if one.is_unsteady] == names
 
 
 def test_a_survey_of_plain_tests_has_seen_all(survey):
     assert survey("price(1)").has_seen_all
 
 
-@pytest.mark.parametrize("event", ["subprocess.Popen", "os.system", "os.fork", "os.forkpty"])
+@pytest.mark.parametrize(
+    "event",
+    [
+        "subprocess.Popen",
+        "os.system",
+        "os.fork",
+        "os.forkpty",
+        "os.posix_spawn",
+        "os.spawn",
+        "_winapi.CreateProcess",
+    ],
+)
 def test_it_has_not_if_another_process_was_started(survey, event):
     assert not survey("price(1)", events=[event]).has_seen_all
+
+
+@pytest.mark.parametrize("way", ["popen_spawn_posix", "popen_forkserver"])
+def test_it_has_not_if_multiprocessing_may_have_started_one_unannounced(survey, monkeypatch, way):
+    monkeypatch.setitem(sys.modules, f"multiprocessing.{way}", None)
+    assert not survey("price(1)").has_seen_all
 
 
 def test_it_has_not_if_a_test_took_the_tracer_away(survey):

@@ -25,8 +25,8 @@ def find_missing(wanted, variations):
 
 
 def test_a_pool_takes_numbers_texts_and_the_numbers_in_texts():
-    pool = Pool().add([3, 2.5, "day 30", True, None, b"a"])
-    assert pool == Pool([3, 2.5, 30], ["day 30"])
+    pool = Pool().add([3, 2.5, "day 7 of 30", True, None, b"a"])
+    assert pool == Pool([3, 2.5, 7, 30], ["day 7 of 30"])
 
 
 def test_a_pool_takes_nothing_huge():
@@ -96,6 +96,15 @@ def test_a_value_becomes_what_a_tester_would_try(value, wanted):
     assert find_missing(wanted, list_variations(value)) == []
 
 
+def test_a_text_gains_loses_or_changes_one_character_in_the_middle():
+    wanted = ["ab-cd", "a-cd", "acd", "ab", "cd"]
+    assert find_missing(wanted, list_variations("abcd", Pool([2], ["-"]), times=400)) == []
+
+
+def test_one_character_is_changed_in_all_its_places():
+    assert "a-b-c" in list_variations("a;b;c", Pool([2], ["-"]), times=400)
+
+
 def test_a_text_is_tried_in_other_cases_and_with_spaces():
     assert find_missing(["TIN", "tin", "Tin", " tIn "], list_variations("tIn", times=400)) == []
 
@@ -119,6 +128,10 @@ def test_a_list_gets_other_items_more_fewer_and_another_order():
     wanted = [["not 1j", 2j], [1j, 2j, "not 2j"], ["not 1j", "not 2j"], [1j, 1j, 2j], [2j, 2j]]
     wanted += [[], [1j], [2j], [2j, 1j], [1j, "not 2j", 2j]]
     assert find_missing(wanted, list_variations([1j, 2j])) == []
+
+
+def test_one_item_in_the_middle_of_a_list_is_dropped_or_becomes_another():
+    assert find_missing([[1j, 3j], [1j, 1j, 3j]], list_variations([1j, 2j, 3j])) == []
 
 
 def test_a_pair_changes_one_of_its_parts_and_stays_a_pair():

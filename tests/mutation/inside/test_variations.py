@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from bulls_cows.mutation.inside.scripts import Name
 from bulls_cows.mutation.inside.values import Pool
 from bulls_cows.mutation.inside.variations import Draft, Stock, substitute
 from bulls_cows.mutation.inside.versions import Trace
-from tests.mutation.steps import V0, V1, as_script, call, given, show
+from tests.mutation.steps import V0, V1, V2, as_script, call, given, show
 
 
 class Cart:
@@ -119,6 +120,22 @@ def test_a_value_is_varied_in_all_its_places_at_once():
     assert try_out(Draft.vary_everywhere, trace) == {"put(False); get([False], len)"}
 
 
+def test_a_script_with_no_value_stays_as_it_is():
+    assert try_out(Draft.vary_everywhere, trace_of(call("tick"))) == {"tick()"}
+
+
+def test_changes_build_on_each_other():
+    draft = Draft(trace_of(call("a"), call("a"), call("a")), make_stock(), [], Random(0))
+    draft.drop()
+    assert show(draft.drop()) == "a()"
+
+
+def test_a_step_is_repeated_25_times_at_most():
+    chance = Random(0)
+    drafts = [Draft(trace_of(call("a")), make_stock(), [Pool([-900])], chance) for _ in range(30)]
+    assert max(len(draft.repeat()) for draft in drafts) == 1 + 25
+
+
 def test_a_step_is_repeated_a_few_times_or_as_often_as_a_number_in_the_code():
     scripts = try_out(Draft.repeat, trace_of(call("tick")), times=100)
     assert {script.count("tick") - 1 for script in scripts} == {1, 2, 3, 4, 5, 6}
@@ -177,9 +194,42 @@ def test_a_borrowed_step_brings_along_what_it_needs():
     }
 
 
-def test_a_borrowed_step_may_use_an_object_that_is_here():
+def test_a_borrowed_step_uses_an_object_that_is_here_or_its_own():
     stock = make_stock(trace_of(call("Cart", owner="Bo"), call("pay", V0)))
-    assert "Cart(); v0.pay()" in try_out(Draft.borrow, trace_of(call("Cart")), stock)
+    scripts = try_out(Draft.borrow, trace_of(call("Cart")), stock)
+    assert {"Cart(); v0.pay()", 'Cart(); Cart("Bo"); v1.pay()'} <= scripts
+
+
+def count_draws(change, trace, stock, text):
+    """Return how many of a hundred drafts get a step with this text."""
+    chance = Random(0)
+    return sum(text in show(change(Draft(trace, stock, [], chance))) for _ in range(100))
+
+
+def test_a_step_for_an_object_that_is_here_is_borrowed_more_often_than_its_share():
+    stock = make_stock(trace_of(call("Cart"), call("pay", V0), call("Item"), call("wrap", V2)))
+    assert count_draws(Draft.borrow, trace_of(call("Cart")), stock, "pay") > 50
+
+
+def test_a_method_of_an_object_that_is_here_is_guessed_most_often_but_not_always(lab):
+    code = "class Cart:\n def pay(self): pass\ndef a(): pass\ndef b(): pass"
+    stock = make_stock(module=lab.load(code))
+    assert 75 < count_draws(Draft.guess, trace_of(call("Cart")), stock, "pay") < 100
+
+
+def test_a_guessed_call_goes_anywhere_after_the_first(lab):
+    stock = make_stock(module=lab.load("def x(): pass"))
+    scripts = try_out(Draft.guess, trace_of(call("a"), call("b")), stock)
+    assert scripts == {"a(); x(); b()", "a(); b(); x()"}
+
+
+def test_a_borrowed_object_is_there_for_the_next_step():
+    def borrow_twice(draft):
+        draft.borrow(at_end=True)
+        return draft.borrow(at_end=True)
+
+    stock = make_stock(trace_of(call("Cart"), call("pay", V0)))
+    assert "Cart(); v1.pay(); v1.pay()" in try_out(borrow_twice, trace_of(), stock)
 
 
 @pytest.mark.parametrize("change", [Draft.borrow, Draft.guess, Draft.call_again])
@@ -232,7 +282,8 @@ def test_a_guessed_call_fits_the_signature(guess, signature, calls):
     ],
 )
 def test_an_argument_is_guessed_from_its_hint(guess, hint, script):
-    assert script in guess(f"def f(a: {hint}): pass", times=10)
+    other = trace_of(call("g", b=None))
+    assert script in guess(f"def f(a: {hint}): pass", other, times=6)
 
 
 def test_an_argument_is_guessed_from_what_the_tests_pass_under_its_name(guess):
@@ -291,6 +342,21 @@ def test_a_call_is_made_again_in_its_place_with_other_arguments(lab):
     stock = make_stock(module=lab.load("def f(a=True): pass"))
     trace = trace_of(call("f"), call("use", V0))
     assert try_out(Draft.call_again, trace, stock) == {"f(); v0.use()", "f(False); v0.use()"}
+
+
+def test_a_call_that_is_made_again_keeps_its_variable(lab):
+    stock = make_stock(module=lab.load("def f(): pass"))
+    assert Draft(trace_of(call("f")), stock, [], Random(0)).call_again()[0].source == "v0 = f()"
+
+
+def test_a_list_is_no_call_to_make_again(lab):
+    stock = make_stock(module=lab.load("def f(): pass"))
+    assert try_out(Draft.call_again, trace_of(replace(given(a=[1]), name="f")), stock) == {"[1]"}
+
+
+def test_a_bold_variation_may_try_the_wrong_type():
+    scripts = try_out(Draft.vary, trace_of(call("f", fresh=True)), times=1000)
+    assert {"f(None)", "f(3)"} <= scripts
 
 
 def test_a_near_variation_makes_no_other_calls_and_keeps_its_objects(lab):

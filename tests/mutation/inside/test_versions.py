@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from bulls_cows.mutation.inside.naming import STANDARD
 from bulls_cows.mutation.inside.observing import PRIVATE
 from bulls_cows.mutation.inside.scripts import Step
 from bulls_cows.mutation.inside.versions import MESSAGE, PRINTED, RAISES, Version
@@ -219,6 +220,25 @@ def test_versions_take_turns_and_each_keeps_its_own_modules(lab):
     mutant = Version(bench, lab.aim_at("SIZE = 1", "SIZE = 2").edit)
     turns = [original, mutant, original]
     assert [run(one, call("f")).facts[1, "v0"].source for one in turns] == ["1", "2", "1"]
+
+
+def test_a_version_finds_its_modules_as_it_left_them(lab, bench):
+    original = Version(bench)
+    shop = sys.modules["shop"]
+    Version(bench, lab.aim_at(">=", ">").edit)
+    original.activate()
+    assert sys.modules["shop"] is shop
+
+
+def test_to_load_a_version_counts_as_steps_for_each_name(lab):
+    bench = lab.open_bench()
+    Version(bench)
+    assert bench.guard.steps_in_all == 30 * len(STANDARD.keys() - {"asyncio", "pytest"})
+
+
+def test_an_error_goes_by_the_name_that_a_test_would_import(load):
+    version = load("class Cart:\n class Full(Exception): pass\ndef f(): raise Cart.Full")
+    assert run(version, call("f")).facts[1, RAISES].source == "Cart.Full"
 
 
 def test_an_edit_changes_only_its_own_file(lab):

@@ -1,7 +1,7 @@
 import pytest
 
 from bulls_cows.mutation.inside.observing import Fact
-from bulls_cows.mutation.inside.scripts import Step
+from bulls_cows.mutation.inside.scripts import Step, write
 from bulls_cows.mutation.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Trace
 from bulls_cows.mutation.inside.writing import (
     list_imports,
@@ -102,6 +102,11 @@ def test_a_result_that_only_the_next_line_uses_needs_no_name():
     assert write_all(given(a=[1]), call("f", a=V0), call("g", V1)) == ["f([1]).g()"]
 
 
+def test_lines_are_joined_before_a_statement_too():
+    lines = write_all(call("f"), call("g", V0), Step(0, "stock[1] = 2"), call("h"))
+    assert lines == ["f().g()", "stock[1] = 2", "h()"]
+
+
 def test_a_result_is_not_moved_past_another_call():
     assert write_all(call("f"), call("g"), call("h", V0)) == ["result = f()", "g()", "result.h()"]
 
@@ -137,11 +142,16 @@ def test_an_error_is_expected_of_the_call_alone():
     ]
 
 
-def test_a_list_may_stand_in_the_call_that_raises():
-    assert write_last([given(a=[]), call("f", a=V0)], {(2, RAISES): "Refusal"}) == [
-        "with pytest.raises(Refusal):",
-        "    f([])",
-    ]
+@pytest.mark.parametrize(("length", "lines"), [(61, 2), (62, 3)])
+def test_a_list_stands_in_the_call_that_raises_if_that_line_has_room(length, lines):
+    steps = [given(a=["a" * length]), call("f", a=V0)]
+    assert len(write_last(steps, {(2, RAISES): "Refusal"})) == lines
+
+
+@pytest.mark.parametrize("sign", "[]\\.^$*+?{}|()")
+def test_each_sign_of_a_pattern_is_escaped_in_the_words_of_an_error(sign):
+    heading, _ = write_last([call("f")], {(1, RAISES): "Refusal", (1, MESSAGE): sign})
+    assert write(f"^\\{sign}") in heading
 
 
 def test_the_words_of_the_last_error_are_matched_as_plain_text():
@@ -157,10 +167,16 @@ def test_a_call_that_must_not_raise_is_tested_by_what_it_gives():
     assert write_last([call("f"), call("g")], facts) == ["f()", "assert g() == 5"]
 
 
-def test_a_call_that_must_not_raise_and_gives_nothing_plain_is_only_made():
+@pytest.mark.parametrize(("oddity", "line"), [(1, "assert f().size == 1"), (2, "f()")])
+def test_a_call_that_must_not_raise_is_only_made_if_it_gives_nothing_plain(oddity, line):
     trace = trace_of(call("f"))
-    trace.facts[1, "v0.inner.size"] = Fact("1", "1", oddity=2)
-    assert write_test(trace, (1, RAISES), set()) == ["f()"]
+    trace.facts[1, "v0.size"] = Fact("1", "1", oddity)
+    assert write_test(trace, (1, RAISES), set()) == [line]
+
+
+def test_what_its_result_becomes_later_is_not_asserted():
+    facts = {(2, "v0.left"): "8", (1, RAISES): ""}
+    assert write_last([call("GiftCard"), call("pay", V0)], facts) == ["GiftCard()"]
 
 
 def test_what_is_printed_is_read_from_capsys():
@@ -189,11 +205,15 @@ def test_what_earlier_steps_printed_does_not_matter_to_a_result():
         ([5] * 4, ["for _ in range(4):", "    roll(5)"]),
         ([1, 2, 2, 2], ["for each in [1, 2, 2, 2]:", "    roll(each)"]),
         ([5, 5, 0, 0, 0, 0], ["for each in [5, 5] + [0] * 4:", "    roll(each)"]),
-        ([(1, 2)] * 4, ["roll((1, 2))"] * 4),
     ],
 )
 def test_four_calls_in_a_row_become_a_loop(pins, lines):
     assert write_all(*(call("roll", pins=one) for one in pins)) == lines
+
+
+@pytest.mark.parametrize("arguments", ["1, 2", "pins=1", "draw()", '"("', '")"'])
+def test_calls_with_more_than_one_plain_argument_make_no_loop(arguments):
+    assert write_all(*[Step(0, f"roll({arguments})")] * 4) == [f"roll({arguments})"] * 4
 
 
 def test_calls_with_no_argument_become_a_loop_too():

@@ -16,6 +16,15 @@ def apply(source, changes):
     return [(text[: one.start] + one.text.encode() + text[one.end :]).decode() for one in changes]
 
 
+def test_each_mistake_has_words_that_can_name_a_bug_in_a_lesson():
+    assert list(Mistake) == [
+        *("a wrong boundary", "a wrong operator", "a number that is off by one"),
+        *("the opposite of what was meant", "a case left out", "a step left out"),
+        *("an entry left out", "a wrong text", "a wrong pattern", "a wrong argument"),
+        *("a wrong variable", "a wrong value returned"),
+    ]
+
+
 def test_a_place_is_counted_in_bytes_from_the_start_of_the_file():
     source, value = read("é = 1\nx = abc")
     assert (source.start(value), source.end(value)) == (11, 14)
@@ -82,6 +91,12 @@ def test_an_item_is_left_out_with_its_comma(code, place, changed):
     source, value = read(code)
     item = value.elts[place]
     assert apply(source, source.leave_out(Mistake.ENTRY, item, item)) == changed
+
+
+def test_an_entry_is_left_out_from_its_key_to_its_value():
+    source, value = read("{a: b, c: d}")
+    changes = source.leave_out(Mistake.ENTRY, value.keys[0], value.values[0])
+    assert list(changes) == [Change(Mistake.ENTRY, 1, 7, "")]
 
 
 def test_an_entry_that_would_leave_half_a_pair_of_brackets_stays():

@@ -64,7 +64,10 @@ def test_a_keyword_that_is_only_for_show_stays(keyword):
 
 @pytest.mark.parametrize("name", ["round", "enumerate", "sum", "a.get", "a.pop", "getattr", "next"])
 def test_the_last_argument_is_left_out_where_python_has_a_default(name):
-    assert get_bugs(f"x = {name}(b, c)") == [f"x = {name}(b)", f"x = {name}(c, b)"]
+    assert get_bugs(f"x = {name}(b, c)", Mistake.ARGUMENT) == [
+        f"x = {name}(b)",
+        f"x = {name}(c, b)",
+    ]
 
 
 @pytest.mark.parametrize(

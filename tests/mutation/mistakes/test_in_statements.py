@@ -34,7 +34,11 @@ def test_the_only_step_of_an_if_stays_since_the_if_itself_is_left_out(code, bugs
 
 @pytest.mark.parametrize("test", ["a", "a()", "a.b", "a[b]"])
 def test_a_plain_condition_never_holds_or_always_does(test):
-    assert get_bugs(f"if {test}:\n f()") == ["if False:", "if True:"]
+    code = f"if {test}:\n f()"
+    assert get_bugs(code, Mistake.GUARD) + get_bugs(code, Mistake.OPPOSITE) == [
+        "if False:",
+        "if True:",
+    ]
 
 
 def test_a_comparison_need_not_always_hold_since_it_has_bugs_of_its_own():
@@ -112,7 +116,11 @@ def test_a_sum_is_overwritten_unless_it_is_sure_to_be_empty(before, is_planted):
 
 
 def test_a_sum_in_an_attribute_is_overwritten():
-    assert "self.x = a" in get_bugs("def f(self):\n self.x += a")
+    assert "self.x = a" in get_bugs("def f(self):\n x = 0\n self.x += a")
+
+
+def test_a_sum_outside_any_function_is_overwritten():
+    assert "x = a" in get_bugs("x = 0\nx += a")
 
 
 @pytest.mark.parametrize(
@@ -137,8 +145,14 @@ def test_a_value_is_added_to_one_that_it_should_replace(code, bugs):
     [
         ("{'a': b}", ["{'a': b} if False"]),
         ("b if c", ["b if False", "b if True"]),
-        ("1 | 2 | 3", ["1 | 2 | 3 if False", "2 | 3", "1 | 3", "1 | 2"]),
+        ("1 | 2 | 3", ["1 | 2 | 3 if False"]),
     ],
 )
-def test_a_case_or_a_part_of_it_is_left_out(case, wrong):
-    assert get_bugs(f"match a:\n case {case}: pass") == [f"case {one}: pass" for one in wrong]
+def test_a_case_or_its_guard_is_left_out(case, wrong):
+    bugs = get_bugs(f"match a:\n case {case}: pass", Mistake.GUARD)
+    assert bugs == [f"case {one}: pass" for one in wrong]
+
+
+def test_each_choice_of_a_case_is_left_out():
+    bugs = get_bugs("match a:\n case 1 | 2 | 3: pass", Mistake.ENTRY)
+    assert bugs == ["case 2 | 3: pass", "case 1 | 3: pass", "case 1 | 2: pass"]

@@ -11,7 +11,9 @@ from tests.mutation.bugs import get_bugs
         ("'no'", "'n'"),
         ("'café'", "'caf'"),
         ("r'''bulls'''", "r'''bull'''"),
+        ("'''no'''", "'''n'''"),
         ("'Won!'", "'Won'"),
+        ("r'a+'", "'a'"),
         ('"Won!"', '"Won"'),
         ('"It\'s!"', '"It\'s"'),
         ('"Say \\"a\\"!"', "'Say \"a\"'"),
@@ -89,6 +91,8 @@ def get_wrong_patterns(pattern, function="search"):
         (r"\w", [r"\d"]),
         (r"\ba", ["a"]),
         ("a{2}", ["a{3}", "a{1}"]),
+        ("a{,2}", ["a{,3}", "a{,1}"]),
+        ("a{2,}", ["a{3,}", "a{1,}"]),
         ("a{0,12}", ["a{1,12}", "a{0,13}", "a{0,11}"]),
         (r"[a-z_\d]", [r"[_\d]", r"[a-z\d]", "[a-z_]"]),
         ("[^ab]", ["[^b]", "[^a]"]),
@@ -103,7 +107,8 @@ def test_each_part_of_a_pattern_gets_its_bug(right, wrong):
 
 
 @pytest.mark.parametrize(
-    "pattern", ["[a]", r"\+", "a+?", "(?P<name>a)", "(?=a)", "(?<!a)", "(?i)a", "[]]"]
+    "pattern",
+    ["[a]", r"\+", "a+?", "(?P<name>a)", "(?=a)", "(?<!a)", "(?i)a", "(?:a)", "[]]", "[^]]"],
 )
 def test_what_only_looks_like_such_a_part_stays(pattern):
     assert get_wrong_patterns(pattern) == []
@@ -119,7 +124,9 @@ def test_an_anchor_stays_where_the_function_implies_it(function, wrong):
     assert get_wrong_patterns("^a$", function) == wrong
 
 
-@pytest.mark.parametrize("function", ["compile", "findall", "finditer", "split", "sub"])
+@pytest.mark.parametrize(
+    "function", ["compile", "fullmatch", "findall", "finditer", "split", "sub"]
+)
 def test_each_function_of_re_takes_a_pattern(function):
     assert get_wrong_patterns("a+", function) == ["a*"]
 
