@@ -50,8 +50,8 @@ lint: .venv/.with-dev ## check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 
-mutate: .venv/.with-dev ## plant bugs in the core, and list those that no test notices
-	$(BIN)/python -m tests.mutate
+mutate: .venv/.with-dev ## plant bugs in the core and the hunt; ARGS=core or ARGS=planter for one
+	$(BIN)/python -m tests.mutate $(ARGS)
 
 bench: .venv/.with-dev ## measure speed and memory against their targets; ARGS=play for one group
 	$(BIN)/python -m tests.benchmarks $(ARGS)
