@@ -148,7 +148,7 @@ class Version:
         """Run the lines as a test would, and return the value of the expression after them."""
         output = io.StringIO()
 
-        def read_output() -> SimpleNamespace:
+        def read_output() -> SimpleNamespace:  # pragma: no cover
             text = output.getvalue()
             output.seek(0)
             output.truncate()
