@@ -9,6 +9,7 @@ from bulls_cows.classroom.suite_mark import SuiteMark, mark_suite
 from bulls_cows.learn.course.catalogue import is_built_in
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.explaining.explain import explain
+from bulls_cows.learn.judging.blame import blame_helpers
 from bulls_cows.learn.judging.checker import Checker
 from bulls_cows.learn.judging.hunt import hunt
 from bulls_cows.learn.judging.submission import Submission
@@ -70,7 +71,7 @@ class Marker:
         if not work.is_begun and (is_filled_in or is_untouched(work)):
             return result
         suite, runs = self._leave_out_files_that_cannot_run(work)
-        finished = Checker(suite).check_finished_code()
+        finished = blame_helpers(suite, lambda one: Checker(one).check_finished_code())
         chase = hunt(suite)
         code = result.code if is_filled_in else mark_code(suite)
         runs += [suite.own_run, *code.runs]

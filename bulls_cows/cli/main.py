@@ -59,8 +59,11 @@ def _run(arguments: Sequence[str]) -> int:
     except EOFError:
         print(GOODBYE)
         return OK
-    except KeyboardInterrupt:
-        print(GOODBYE)
+    except KeyboardInterrupt as stop:
+        if stop.args:  # Not a game, so it may have been asked for JSON.
+            print(f"\n{stop}", file=sys.stderr)
+        else:
+            print(GOODBYE)
         return INTERRUPTED
 
 

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from bulls_cows.running.runner import Runner
 
 UNCONFINED = "let bugged code and hand-ins reach your files and the network"
+WRITING_ACTIONS = ("start", "goto", "reset", "new")
+UNFINISHED = "Some of its files may not have been written."
+UNCHANGED = "Nothing was written to your code or your tests."
 
 
 class Flag(NamedTuple):
@@ -52,7 +55,7 @@ def refuse_stray_flags(args: Namespace, flags: dict[str, Flag]) -> None:
 
 
 @contextmanager
-def tutoring(command: str) -> Iterator[None]:
+def tutoring(command: str, action: str | None) -> Iterator[None]:
     require(command, "pytest", "pytest-cov", "hypothesis", "msgspec", extra="learn")
     require(command, "rich", "platformdirs")
     try:
@@ -60,6 +63,9 @@ def tutoring(command: str) -> Iterator[None]:
             yield
     except TutorError as error:
         raise FailureError(str(error)) from None
+    except KeyboardInterrupt as stop:  # It may say itself what was not written.
+        usual = UNFINISHED if action in WRITING_ACTIONS else UNCHANGED
+        raise KeyboardInterrupt(f"Stopped. {str(stop) or usual}") from None
 
 
 def open_runner(args: Namespace, **policy: Any) -> "Runner":

@@ -33,7 +33,9 @@ class Review:
             Table(HEADERS, list(map(_get_cells, self._rows)), styles=COLUMN_STYLES, spare=SPARE)
         )
         if any(row.is_estimate for row in self._rows):
-            screen.say("The game is too large to play out, so a ~ marks an estimate.")
+            screen.say(
+                "A ~ marks an estimate, where too many secrets fitted to work it out exactly."
+            )
         screen.say(self.get_lesson())
         if offer and self._costliest and self._costliest.before == 1:
             screen.say(offer)

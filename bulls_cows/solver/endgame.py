@@ -1,23 +1,45 @@
 """Perfect play among a few secrets, found by trying every way in which a guess can split them."""
 
+from dataclasses import dataclass
+from math import inf
+
 import numpy as np
+from numpy.typing import NDArray
 
 from bulls_cows.solver.codes import Bytes, Codes, CodeSpace
 
-MOST_SECRETS = 10
+FEW_SECRETS = 10  # So few are solved quickly under any rules.
+MOST_SECRETS = 62  # Each group has a bit, and so has a win.
 WIN = MOST_SECRETS  # In place of a group's number.
+# Work is counted in steps, not in seconds, so that every machine gives the same answers.
+STEPS_OF_A_POSITION = 30_000
+STEPS_OF_A_SPLIT = 300  # For each secret. In an array, a secret and a split take one step.
+
+
+class OutOfStepsError(Exception):
+    """The search has used up its budget."""
+
+
+@dataclass
+class Budget:
+    steps: float = inf
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise OutOfStepsError
 
 
 class Endgame:
-    def __init__(self, space: CodeSpace, secrets: Codes) -> None:
+    def __init__(self, space: CodeSpace, secrets: Codes, budget: Budget | None = None) -> None:
+        self._budget = budget or Budget()
+        self._budget.spend(len(secrets) * (len(secrets) + 20) * len(space.guesses))
         self._indexes = {text: index for index, text in enumerate(secrets.texts())}
         self._guesses = space.guesses
         groups = _number_groups(space.get_table(secrets, space.guesses), space.win)
-        keys = np.zeros(groups.shape[1], np.int64)
-        for row in groups:
-            keys = keys * (WIN + 1) + row
-        _, self._firsts = np.unique(keys, return_index=True)  # One guess for each way to split.
+        self._firsts = _find_first_of_each_kind(groups)  # One guess for each way to split.
         self._splits = groups[:, self._firsts]
+        self._bits = np.ascontiguousarray(1 << self._splits.astype(np.int64))
         self._solved: dict[tuple[int, ...], tuple[int, int]] = {}
 
     def solve(self, secrets: Codes) -> tuple[int, str]:
@@ -32,28 +54,32 @@ class Endgame:
 
     def _search(self, secrets: tuple[int, ...]) -> tuple[int, int]:
         size = len(secrets)
-        splits = self._splits[list(secrets)]
-        wins = (splits == WIN).any(axis=0)
-        groups = np.bitwise_count(np.bitwise_or.reduce(1 << splits.astype(np.int64))) - wins
+        self._budget.spend(STEPS_OF_A_POSITION + (size + 5) * len(self._firsts))
+        bits = np.bitwise_or.reduce(self._bits[list(secrets)])
+        wins = bits >> WIN
         # A group of n takes at least 2n - 1: one is found at once, and the others next.
-        bounds = size + 2 * (size - wins) - groups
+        bounds = size + 2 * (size - wins) - (np.bitwise_count(bits) - wins)
         best = (size * size + 1, 0)
-        for split in np.lexsort((~wins, bounds)).tolist():
+        for split in np.argsort((2 * bounds - wins).astype(np.int16), kind="stable"):
             if bounds[split] >= best[0]:
                 break
-            parts: dict[int, list[int]] = {}
-            for secret, group in zip(secrets, splits[:, split].tolist(), strict=True):
-                parts.setdefault(group, []).append(secret)
-            if len(parts) > 1 or WIN in parts:
-                totals = (self._get_total(tuple(parts[group])) for group in parts if group != WIN)
-                total = size + sum(totals)
-                best = (total, split) if total < best[0] else best
+            total = self._count_after(secrets, int(split), int(bounds[split]), best[0])
+            best = (total, int(split)) if total < best[0] else best
         return best
 
-    def _get_total(self, secrets: tuple[int, ...]) -> int:
-        if len(secrets) <= 2:
-            return 2 * len(secrets) - 1
-        total, _ = self._solve(secrets)
+    def _count_after(self, secrets: tuple[int, ...], split: int, total: int, limit: int) -> int:
+        """Raise the bound, group by group, until it is the true total or reaches the limit."""
+        self._budget.spend(STEPS_OF_A_SPLIT * len(secrets))
+        groups = self._splits[:, split].tolist()
+        parts: dict[int, list[int]] = {}
+        for secret in secrets:
+            parts.setdefault(groups[secret], []).append(secret)
+        if len(parts) == 1 and WIN not in parts:
+            return limit
+        for part in sorted(parts.values(), key=len, reverse=True):
+            if len(part) <= 2 or total >= limit:
+                break
+            total += self._solve(tuple(part))[0] - (2 * len(part) - 1)
         return total
 
 
@@ -66,3 +92,13 @@ def _number_groups(replies: Bytes, win: int) -> Bytes:
             groups[secret, replies[earlier] == row] = earlier
         groups[secret, row == win] = WIN
     return groups
+
+
+def _find_first_of_each_kind(groups: Bytes) -> NDArray[np.intp]:
+    """Each column becomes one number. Where that would grow too large, they are renumbered."""
+    keys = np.zeros(groups.shape[1], np.int64)
+    for number, row in enumerate(groups):
+        if number >= FEW_SECRETS and (number - FEW_SECRETS) % 6 == 0:
+            keys = np.unique(keys, return_inverse=True)[1]
+        keys = keys * (WIN + 1) + row
+    return np.unique(keys, return_index=True)[1]

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from bulls_cows.solver.book import look_up_opening
 from bulls_cows.solver.codes import Codes, CodeSpace
-from bulls_cows.solver.endgame import MOST_SECRETS, Endgame
+from bulls_cows.solver.endgame import FEW_SECRETS, Budget, Endgame
 from bulls_cows.solver.next_guess import decide
 from bulls_cows.solver.one_step import choose_guess
 from bulls_cows.solver.outlook import get_outlook
@@ -21,8 +21,8 @@ class Forecast(Protocol):
 
 
 class Exact:
-    def __init__(self, space: CodeSpace, secrets: Codes) -> None:
-        self._endgame = Endgame(space, secrets)
+    def __init__(self, space: CodeSpace, secrets: Codes, budget: Budget | None = None) -> None:
+        self._endgame = Endgame(space, secrets, budget)
 
     def choose(self, secrets: Codes, played: Sequence[str]) -> str:
         _, guess = self._endgame.solve(secrets)
@@ -60,7 +60,7 @@ class PlayedOut:
 
     def _can_tell_apart(self, secrets: Codes) -> bool:
         """A shortcut: return whether one of them, as a guess, gets another reply from each."""
-        if len(secrets) > MOST_SECRETS:
+        if len(secrets) > FEW_SECRETS:
             return False
         replies = self._space.get_table(secrets, secrets).tolist()
         return any(len(set(row)) == len(secrets) for row in replies)

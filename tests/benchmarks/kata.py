@@ -1,10 +1,11 @@
-"""`kata hunt`, beside `mutmut run` on the same small projects."""
+"""`kata hunt`, beside `mutmut run` on five small projects and on 1,000 lines of ours."""
 
 import shutil
 from statistics import median
 
 from tests.benchmarks.measure import Figure, compare
 from tests.e2e.install import install
+from tests.e2e.process import ROOT
 from tests.kata.projects import SAMPLE_PROJECTS, write_files
 
 MUTMUT = "mutmut>=3.10,<4"
@@ -16,6 +17,20 @@ source_paths = ["kata"]
 pythonpath = ["."]
 testpaths = ["tests"]
 """
+CORE = ["bulls_cows/[!_]*.py", "bulls_cows/__init__.py", "tests/test_*.py"]
+HELPERS = ["tests/fakes.py", "tests/examples.py"]
+ABOVE_IT = {
+    "common": ["is_yes", "seeds"],
+    "dialogue": [
+        "board",
+        "commands",
+        "messages",
+        "near_misses",
+        "questions",
+        "read_clue",
+        "screen",
+    ],
+}
 
 
 def measure(installed):
@@ -25,7 +40,28 @@ def measure(installed):
         folder = write_files(installed.folder / name, sources | {"pyproject.toml": SETTINGS})
         ratios.append(compare_on(folder, installed, commands / "mutmut"))
         yield Figure(f"kata hunt / mutmut run, on {name}", ratios[-1])
-    yield Figure("the median of these", median(ratios), 1)
+    yield Figure("the median of these", median(ratios), 0.5)
+    folder = write_files(installed.folder / "large", get_large_project())
+    yield Figure("on about 1,000 lines", compare_on(folder, installed, commands / "mutmut"), 1)
+    _, megabytes = installed.watch("kata", "hunt", "--fail-under", "0", cwd=folder)
+    yield Figure("its memory, all processes together", megabytes, 300, "MB")
+
+
+def get_large_project():
+    """The core and some packages above it, under another name, with their example tests."""
+    files = {"pyproject.toml": SETTINGS, "tests/__init__.py": ""}
+    patterns = CORE + HELPERS
+    for package, names in ABOVE_IT.items():
+        patterns += [f"{top}/{package}/__init__.py" for top in ("bulls_cows", "tests")]
+        patterns += [f"bulls_cows/{package}/{name}.py" for name in names]
+        patterns += [f"tests/{package}/test_{name}.py" for name in names]
+    for pattern in patterns:
+        for path in ROOT.glob(pattern):
+            name = path.relative_to(ROOT).as_posix()
+            files[name.replace("bulls_cows", "kata")] = path.read_text("utf-8").replace(
+                "bulls_cows", "kata"
+            )
+    return files
 
 
 def compare_on(folder, installed, program):

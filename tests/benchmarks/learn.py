@@ -30,7 +30,7 @@ def measure(installed):
     for stage in ("red", "green"):
         yield Figure(f"a {stage} check / pytest", compare(lambda s=stage: check(s), pytest, 7), 2.5)
     hunt = compare(lambda: installed.game("learn hunt counting", cwd=workspace), pytest, 7)
-    yield Figure("a hunt for 8 bugs / pytest", hunt, 4)
+    yield Figure("a hunt for 8 bugs / pytest", hunt, 3)
 
     terminal = Terminal("learn", program=installed.program, cwd=workspace)
 

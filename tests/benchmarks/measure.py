@@ -3,8 +3,10 @@
 import subprocess
 import sys
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import NamedTuple
+
+import psutil
 
 from tests.e2e.process import get_environment
 
@@ -53,6 +55,22 @@ class Installed:
     def bare_start(self):
         self.run(self.python, "-c", "pass")
 
+    def watch(self, *arguments, cwd=None):
+        """Return the seconds, and the most memory seen. A page that processes share counts once."""
+        start = perf_counter()
+        process = psutil.Popen(
+            [*self.program, *arguments],
+            cwd=cwd or self.folder,
+            env=get_environment(),
+            stdout=subprocess.DEVNULL,
+        )
+        most = 0
+        while process.poll() is None:
+            most = max(most, sum(map(get_bytes, [process, *process.children(recursive=True)])))
+            sleep(0.25)
+        assert process.returncode == 0
+        return perf_counter() - start, most / 1e6
+
     def get_megabytes(self, *command, data=b""):
         """Return the command's peak memory. A small process starts it: the peak is inherited."""
         script = (
@@ -62,3 +80,11 @@ class Installed:
         )
         peak = int(self.run(self.python, "-c", script, *command, data=data))
         return peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+
+
+def get_bytes(process):
+    try:
+        memory = process.memory_full_info()
+    except psutil.Error:
+        return 0
+    return getattr(memory, "pss", memory.uss)

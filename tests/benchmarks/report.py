@@ -1,54 +1,56 @@
-"""A teacher's report on two lessons, for a class in which no two hand-ins are alike."""
+"""A teacher's report, beside that of 1.1.0, for classes in which no two hand-ins are alike."""
 
 import subprocess
-from time import perf_counter, sleep
-
-import psutil
+from time import perf_counter
 
 from bulls_cows.learn.course.catalogue import choose_lessons
 from bulls_cows.learn.workspace.folder import Workspace
-from tests.benchmarks.measure import Figure
-from tests.e2e.process import Terminal, get_environment
+from tests.benchmarks.measure import Figure, Installed
+from tests.classroom import exam
+from tests.classroom.zips import within, write
+from tests.e2e.install import install
+from tests.e2e.process import ROOT, Terminal
 from tests.learn.learner import COURSE, finish, save
 
+RELEASE = "7dbe1b8"  # The commit of 1.1.0.
 ONLY = "game,assignment"
+ANSWERS = [exam.RIGHT, exam.RIGHT, exam.CAPS_TOO_SOON, exam.with_slips("none")]
 
 
 def measure(installed):
-    for number in range(60):
-        workspace = Workspace.create(installed.folder / "class" / f"{number:02}", COURSE)
-        mark = b"\nPUPIL = %d\n" % number
-        files = finish(*choose_lessons(COURSE, ONLY))
-        save(workspace, {path: files[path] + mark for path in files if path.endswith(".py")})
-    six, _ = report(installed, "class/0[0-5]")
-    sixty, megabytes = report(installed, "class")
-    yield Figure("a report on 60 hand-ins, two lessons each", sixty, 240, "s")
-    yield Figure("its memory, all processes together", megabytes, 300, "MB")
-    yield Figure("on 60 hand-ins / on 6", sixty / six, 12)
+    write_classes(installed.folder)
+    release = install_release(installed.folder)
+    on_the_course = ["learn", "report", "class", "--only", ONLY, "--pass-mark", "100"]
+    on_the_exam = ["learn", "report", "--lessons", "fare", "--only", "fare", "--pass-mark", "50"]
+    for name, command in ("two lessons", on_the_course), ("an exam", [*on_the_exam, "sat/0"]):
+        sixty, megabytes = installed.watch(*command)
+        yield Figure(f"60 hand-ins, {name}", sixty, None, "s")
+        yield Figure("  / release 1.1.0", sixty / release.watch(*command)[0], 1)
+        yield Figure("  its memory, all processes together", megabytes, 300, "MB")
+    seconds, megabytes = installed.watch(*on_the_exam, "sat")
+    yield Figure("600 hand-ins of the exam / 60", seconds / sixty, 12)
+    yield Figure("  its memory, all processes together", megabytes, 300, "MB")
     yield Figure("until its progress shows", wait_for_progress(installed), 1, "s")
 
 
-def report(installed, pattern):
-    """Return the seconds, and the most memory seen. A page that processes share counts once."""
-    command = [*installed.program, "learn", "report", pattern, "--only", ONLY, "--pass-mark", "100"]
-    start = perf_counter()
-    process = psutil.Popen(
-        command, cwd=installed.folder, env=get_environment(), stdout=subprocess.DEVNULL
-    )
-    most = 0
-    while process.poll() is None:
-        most = max(most, sum(map(get_bytes, [process, *process.children(recursive=True)])))
-        sleep(0.25)
-    assert process.returncode == 0
-    return perf_counter() - start, most / 1e6
+def write_classes(folder):
+    files = finish(*choose_lessons(COURSE, ONLY))
+    for number in range(60):
+        workspace = Workspace.create(folder / "class" / f"{number:02}", COURSE)
+        mark = b"\nPUPIL = %d\n" % number
+        save(workspace, {path: files[path] + mark for path in files if path.endswith(".py")})
+    write(folder, within("fare", exam.LESSON))
+    for number in range(600):
+        mark = f"\nPUPIL = {number}\n"
+        answer = exam.answer(ANSWERS[number % len(ANSWERS)] + mark, exam.ALL_TESTS + mark)
+        write(folder, within(f"sat/{number // 60}/{number:03}", answer))
 
 
-def get_bytes(process):
-    try:
-        memory = process.memory_full_info()
-    except psutil.Error:
-        return 0
-    return getattr(memory, "pss", memory.uss)
+def install_release(folder):
+    archive = folder / "release.tar.gz"
+    command = ["git", "archive", "--prefix=release/", f"--output={archive}", RELEASE]
+    subprocess.run(command, cwd=ROOT, check=True)
+    return Installed(install(f"{archive}[learn]", folder / "release-env"), folder)
 
 
 def wait_for_progress(installed):

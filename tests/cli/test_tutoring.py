@@ -1,6 +1,7 @@
 import pytest
 
 from bulls_cows.cli.parser import parse
+from bulls_cows.cli.tutoring import UNCHANGED, UNFINISHED
 
 
 @pytest.mark.parametrize(
@@ -18,3 +19,18 @@ def test_runs_are_confined_unless_asked_otherwise():
 def test_a_missing_package_is_named_with_its_extra(run, uninstall, command):
     uninstall("msgspec")
     assert "needs msgspec (the extra bulls-cows[learn])" in run(f"{command} check").err
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("learn check", UNCHANGED), ("kata hunt", UNCHANGED), ("learn reset", UNFINISHED)],
+)
+def test_ctrl_c_says_that_it_stopped_and_what_was_not_written(run, monkeypatch, line, words):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("bulls_cows.running.runner.Runner.__enter__", interrupt)
+
+    result = run(line)
+
+    assert (result.status, result.out, result.err) == (130, "", f"\nStopped. {words}\n")

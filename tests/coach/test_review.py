@@ -39,13 +39,13 @@ def test_a_row_has_the_grade_the_cost_the_luck_and_any_better_guess():
 
 
 def test_the_lesson_names_the_better_guess_and_the_clue_that_was_overlooked():
-    [lesson] = review(secret="5678", played="1234 1235").said
+    *_, lesson = review(secret="5678", played="1234 1235").said
     assert lesson.startswith("Turn ")
     assert "1235 could not win: it does not fit turn 1 (1234 had 0 bulls and 0 cows)." in lesson
 
 
 def test_a_guess_is_not_blamed_for_what_the_better_one_could_not_do_either():
-    [lesson] = review(secret="2384", played="1692 5972 7184 2309 2384").said
+    *_, lesson = review(secret="2384", played="1692 5972 7184 2309 2384").said
     assert lesson == (
         "Turn 4 cost the most. 7316 was better: "
         "of 14 secrets it leaves 1.7 on average, and 2309 leaves 2.9."
@@ -62,6 +62,7 @@ def test_at_40_columns_the_better_guess_is_kept_and_the_luck_is_not():
 def test_a_player_who_could_have_known_is_told_so_and_can_see_why():
     played = "4209 6180 6351 9823 9723 9523"
     assert review("9523", played).said == [
+        "A ~ marks an estimate, where too many secrets fitted to work it out exactly.",
         "You had enough to know it after turn 4: only 9523 fitted.",
         "Type why.",
     ]

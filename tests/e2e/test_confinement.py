@@ -31,7 +31,7 @@ def test_18():
     (Path.home() / "diary.txt").write_text("my scores")
     assert is_adult(18) and not is_adult(17)
 """
-PUPILS_CODE = 'import os\ndef is_adult(age):\n    assert "DEBUG" in os.environ, dict(os.environ)'
+PUPILS_CODE = 'import os\ndef is_adult(age):\n    assert "DEBUG" in os.environ, (age, os.environ)'
 
 
 @pytest.fixture

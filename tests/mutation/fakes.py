@@ -31,6 +31,8 @@ class FakeRunner:
     fails (False), or ends the run (a Stop). A test with no rule passes.
     """
 
+    cores = 2
+
     def __init__(self, probe=lambda job: [], **rules):
         self.jobs = []  # One for each run that was asked for, also as a fork.
         self.drawing = []

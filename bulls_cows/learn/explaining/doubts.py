@@ -1,5 +1,7 @@
 """Words for a test that fails where correct code would fail it too. The evidence comes first."""
 
+import re
+
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.running.job import Files
@@ -28,6 +30,12 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
         return Verdict(False, cause.meaning, details, cause.advice)
     message = f"{_name(failure)} {_tell_where_it_fails(disputed, submission)}."
     advice = _advise(disputed, submission)
+    if re.search(r"DID NOT RAISE.*SystemExit|SystemExit not raised", failure.text):
+        names = " or ".join(sorted(submission.lesson.public_names))
+        message += f" There, {names} does not end the program: it returns, and so must yours."
+        return Verdict(
+            False, message, details, "Call it without `pytest.raises`, and use `return`."
+        )
     if cause:
         message += f" {cause.meaning}"
         advice = cause.advice or advice

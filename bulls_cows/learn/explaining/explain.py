@@ -24,6 +24,7 @@ REMARKS = {
     RemarkKind.OUTSIDE_TESTS: "Tests count only under tests/, so move those in {} there.",
     RemarkKind.UNUSUAL_NAME: "Plain pytest will find {} only once its name starts with test_.",
     RemarkKind.BUG_NEVER_ENDED: "On one bug {} had to be stopped, and only a failure is a catch.",
+    RemarkKind.RED_ELSEWHERE: "But plain pytest is red in another lesson's {}.",
 }
 NOT_COUNTED = (RemarkKind.BEYOND, RemarkKind.LUCKY, RemarkKind.SKIPPED, RemarkKind.OUTSIDE_TESTS)
 
@@ -104,6 +105,8 @@ class _Explainer:
                 return self._fails_lessons_test(finding)
             case found.BreaksRule():
                 return self._breaks_rule(finding)
+            case found.HelperAtFault():
+                return self._helper_at_fault(finding)
             case found.NotAProperty(test):
                 message = f"{test.function} is an example, and not a property."
                 advice = "Let Hypothesis choose the input: put `@given(...)` above the test."
@@ -204,6 +207,22 @@ class _Explainer:
         message = f'Your tests pass, but on other input your code breaks a rule{whose}: "{rule}"'
         advice = "First add a test that shows this, and see it fail. Then mend the code."
         return Verdict(False, message, show_breach(finding, self.code), advice)
+
+    def _helper_at_fault(self, finding: found.HelperAtFault) -> Verdict:
+        path = finding.path
+        cause = self.explain(finding.cause)
+        if not finding.is_certain:
+            message = f"A test fails with your {path}, and not with the lesson's in its place."
+            return Verdict(False, message, cause.details, f"Look at {as_code(path)} first.")
+        lead = f"The fault is in {path}, which this lesson builds on."
+        if not isinstance(finding.cause, found.BreaksRule):
+            return Verdict(
+                False, f"{lead} {cause.message}", cause.details, f"Mend {as_code(path)}."
+            )
+        rule = state_rule(finding.cause.source, finding.cause.failure.test)
+        tests = as_code(path.replace("mygame/", "tests/test_"))
+        advice = f"Add a test to {tests} that shows this. Then mend {as_code(path)}."
+        return Verdict(False, f'{lead} It breaks a rule: "{rule}"', cause.details, advice)
 
     def _change_the_code(self, failure: Failure) -> str:
         raised_in = [line.file for line in failure.lines if line.file in self.code]

@@ -29,6 +29,9 @@ def find_hints(suite: Suite, position: Position) -> Hints:
     match result.finding:
         case found.Hunted() as hunted:
             return _name_a_bug(hunted)
+        case found.HelperAtFault(path):
+            verdict = explain(result, suite.submission)
+            return Hints(path, [f"{verdict.message}\n{as_block(verdict.details)}", verdict.advice])
         case found.Unfinished() | found.BreaksRule() as broken:
             return _name_a_rule(broken, suite)
         case found.Red(failure) | found.FailsOwnTest(failure) if failure and not failure.test.name:

@@ -154,6 +154,16 @@ class BreaksRule:
 
 
 @dataclass(frozen=True)
+class HelperAtFault:
+    """A test fails because of another lesson's code."""
+
+    path: str
+    cause: "Finding"
+    light: Light
+    is_certain: bool = True  # The cause is a rule of its own lesson. If not, it is that test.
+
+
+@dataclass(frozen=True)
 class NotAProperty:
     test: TestId
 
@@ -235,6 +245,7 @@ Finding = (
     | FailsElsewhere
     | FailsLessonsTest
     | BreaksRule
+    | HelperAtFault
     | NotAProperty
     | OpenFinding
 )
@@ -250,6 +261,7 @@ class RemarkKind(Enum):
     OUTSIDE_TESTS = auto()
     UNUSUAL_NAME = auto()
     BUG_NEVER_ENDED = auto()
+    RED_ELSEWHERE = auto()
 
 
 @dataclass(frozen=True)
@@ -276,6 +288,8 @@ class CheckResult:
                 return Light.RED if failure else Light.GREEN
             case FailsOwnTest():
                 return Light.RED
+            case HelperAtFault(light=light):
+                return light
             case ChangedTooSoon():
                 return Light.AMBER
             case Green() | Hunted() | NotNeeded() | FailsLessonsTest() | BreaksRule():

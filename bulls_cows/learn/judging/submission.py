@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from bulls_cows.learn.course.catalogue import find_needs
 from bulls_cows.learn.course.lesson import Lesson, LessonStep
 from bulls_cows.running.job import Files
 from bulls_cows.running.snapshot import USUAL_NAMES
@@ -73,6 +74,27 @@ class Submission:
         ]
 
     @property
+    def touched_test_files_elsewhere(self) -> list[str]:
+        """Those of unfinished lessons in which a file is no longer as it was handed out."""
+        return [
+            path
+            for path in self.unfinished_test_files
+            if any(self._is_touched(lesson, path) for lesson in self._owners[path])
+        ]
+
+    @property
+    def lessons_built_on(self) -> list[Lesson]:
+        """Those that this one needs, and those whose code the learner's imports. Earliest first."""
+        code = b"\n".join(self.files[path] for path in self.own_modules)
+        used = [
+            one for one in self.course if one in self.lesson.needs or _imports(code, one.modules)
+        ]
+        lessons = {*used, *find_needs(used)}
+        return [
+            one for one in self.course if one in lessons and not one.is_about_same_code(self.lesson)
+        ]
+
+    @property
     def is_begun(self) -> bool:
         start = self.lesson.read("start")
         return any(self.files[path] != start.get(path) for path in self.test_files)
@@ -123,6 +145,10 @@ class Submission:
                 source = self.files.get(path, b"")
                 paths += [one for one in free if one not in paths and _imports(source, [one])]
         return modules
+
+    def _is_touched(self, lesson: Lesson, test_file: str) -> bool:
+        start = lesson.read("start")
+        return any(self.files.get(path) != start.get(path) for path in (test_file, *lesson.modules))
 
     def _may_hold_tests(self, path: str) -> bool:
         if self.is_handed_in:

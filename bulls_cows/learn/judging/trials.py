@@ -37,6 +37,24 @@ class Trials:
         ignored = tuple(self.submission.unfinished_test_files)
         return Job(self.submission.files, self._get_name_options(), ignored, is_confined=False)
 
+    def of_unfinished_lessons(self) -> Job | None:
+        """What `on_own_code` leaves out, as far as the learner has touched it."""
+        submission = self.submission
+        if not (paths := submission.touched_test_files_elsewhere):
+            return None
+        ignored = {*submission.test_files, *submission.other_test_files} - set(paths)
+        job = replace(self.on_own_code(), ignored=tuple(sorted(ignored)), shrink=False)
+        return replace(job, arguments=(*job.arguments, "--continue-on-collection-errors"))
+
+    def with_our_modules(self, paths: list[str]) -> Files:
+        """Return the learner's files, with these modules as the course has them."""
+        files = self.submission.files
+        code = {
+            path: one.get_code()[path] for one in self.submission.course for path in one.modules
+        }
+        users = b"\n".join(files[path] for path in files if path not in paths)
+        return files | self._keep_own_helpers({path: code[path] for path in paths}, users)
+
     def on_version(self, code: Files, *, shrink: bool = False) -> Job:
         """The learner's tests of this lesson, on a version of the lesson's code."""
         ignored = tuple(self.submission.other_test_files)
@@ -45,7 +63,9 @@ class Trials:
             "--continue-on-collection-errors",
             *self._get_name_options(),
         )
-        files = TESTS_FOLDER | self.submission.files | self._keep_own_helpers(self._complete(code))
+        files = TESTS_FOLDER | self.submission.files
+        tests = b"\n".join(files[path] for path in files if not path.startswith("mygame/"))
+        files |= self._keep_own_helpers(self._complete(code), tests)
         return Job(
             files, options, ignored, shrink=shrink, import_paths=self.submission.import_paths
         )
@@ -131,10 +151,9 @@ class Trials:
             others |= lesson.get_code()
         return others | code
 
-    def _keep_own_helpers(self, code: Files) -> Files:
-        """Let tests import what the learner added to a module, or their whole file would fail."""
+    def _keep_own_helpers(self, code: Files, users: bytes) -> Files:
+        """Let other files import what the learner added to a module, or they would not load."""
         files = self.submission.files
-        tests = b"\n".join(files[path] for path in files if not path.startswith("mygame/"))
         kept = dict(code)
         for path in code:
             ours = parse(code[path])
@@ -144,11 +163,11 @@ class Trials:
             public = self.submission.lesson.public_names & get_defined_names(ours).keys()
             aliases = {new: old for new, old in get_aliases(theirs, public).items() if new in added}
             aliases |= get_aliases(ours, public)
-            if wanted := sorted(name for name in added - aliases.keys() if has_word(tests, name)):
+            if wanted := sorted(name for name in added - aliases.keys() if has_word(users, name)):
                 module = f"your_{PurePosixPath(path).stem}"
                 kept[f"mygame/{module}.py"] = files[path]
                 kept[path] += f"\nfrom mygame.{module} import {', '.join(wanted)}\n".encode()
             for new, old in aliases.items():
-                if has_word(tests, new):
+                if has_word(users, new):
                     kept[path] += f"\n{new} = {old}\n".encode()
         return kept

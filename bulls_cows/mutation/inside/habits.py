@@ -9,7 +9,7 @@ from bulls_cows.mutation.inside.scripts import (
     CONTAINERS,
     NUMBERS,
     Script,
-    Step,
+    ScriptStep,
     Variable,
     get_items,
     write,
@@ -126,6 +126,6 @@ def _get_sort_of_character(character: str) -> str:
     return "space" if character == " " else "sign"
 
 
-def _list_arguments(step: Step) -> Iterator[tuple[str, Any]]:
+def _list_arguments(step: ScriptStep) -> Iterator[tuple[str, Any]]:
     pairs = zip(step.parameters, step.parts, strict=True)
     return ((parameter, part) for parameter, part in pairs if type(part) is not Variable)

@@ -30,13 +30,15 @@ PRIVATE = 100  # An oddity: such a fact is never shown. It only tells that two s
 
 
 @dataclass(frozen=True)
-class Fact:
+class Observation:
     source: str  # Of the value.
     key: str  # It is the same for values that a test would take as equal.
     oddity: float = 0  # How far it is from what the user's own tests look at.
 
 
-SOMETHING = Fact("not None", "not None", 0.5)  # What is left to say of a value with no source.
+SOMETHING = Observation(
+    "not None", "not None", 0.5
+)  # What is left to say of a value with no source.
 
 
 class Observer:
@@ -48,7 +50,7 @@ class Observer:
 
     def observe(
         self, expression: str, value: Any, depth: int = DEEPEST, oddity: int = 0
-    ) -> Iterator[tuple[str, Fact]]:
+    ) -> Iterator[tuple[str, Observation]]:
         """Yield each fact with its expression. None of the user's code runs."""
         if depth < DEEPEST or id(value) not in self.variables:
             with suppress(UnwritableError):
@@ -56,7 +58,7 @@ class Observer:
                 source = write(plain)
                 is_too_long = len(source) > LONGEST_FACT or " at 0x" in source
                 key = source if plain is True or plain is False else get_key(plain)
-                yield expression, Fact(source, key, PRIVATE if is_too_long else oddity)
+                yield expression, Observation(source, key, PRIVATE if is_too_long else oddity)
                 return
         yield expression, replace(SOMETHING, oddity=SOMETHING.oddity + oddity)
         if depth:

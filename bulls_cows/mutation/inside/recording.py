@@ -19,7 +19,7 @@ from bulls_cows.mutation.inside.scripts import (
     SCALARS,
     Name,
     Script,
-    Step,
+    ScriptStep,
     Variable,
     get_items,
     renumber,
@@ -39,8 +39,8 @@ class ScriptWriter:
         self._namer = namer
         self._modules = modules
         self._numbers = count(1)
-        self._steps: dict[int, Step] = {}  # Those of this test.
-        self._making: dict[int, Step] = {}  # Those of any test that gave an object.
+        self._steps: dict[int, ScriptStep] = {}  # Those of this test.
+        self._making: dict[int, ScriptStep] = {}  # Those of any test that gave an object.
         self._known: dict[int, tuple[Any, int]] = {}  # Keeping an object keeps its id its own.
         self._states: dict[int, dict[str, Any]] = {}
         self._being_set = ""  # An attribute, in which the script cannot yet find its new value.
@@ -145,12 +145,12 @@ class ScriptWriter:
         for parameter, _, value in arguments:
             part = self._write_value(value)
             if type(part) in (list, dict, set):
-                step = Step(next(self._numbers), "{}", (part,), (parameter,), name)
+                step = ScriptStep(next(self._numbers), "{}", (part,), (parameter,), name)
                 self._steps[step.number] = step
                 part = Variable(step.number)
             parts.append(part)
         parameters = tuple(parameter for parameter, _, _ in arguments)
-        step = Step(next(self._numbers), form, tuple(parts), parameters, name)
+        step = ScriptStep(next(self._numbers), form, tuple(parts), parameters, name)
         self._steps[step.number] = step
         return step.number
 
@@ -174,7 +174,7 @@ class ScriptWriter:
         for holder, number in list(self._known.values())[-LONGEST_SCRIPT:]:
             for path, part in _list_parts(holder, 2) if number in self._steps else ():
                 if part is value and self._being_set not in re.findall(r"\.(\w+)", path):
-                    step = Step(next(self._numbers), "{}" + path, (Variable(number),), ("",))
+                    step = ScriptStep(next(self._numbers), "{}" + path, (Variable(number),), ("",))
                     self._steps[step.number] = step
                     return step.number
         for module in sorted(self._modules & sys.modules.keys()):

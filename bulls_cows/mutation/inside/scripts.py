@@ -28,7 +28,7 @@ class Name:
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     number: int
     form: str  # Such as "{}.roll({})", with a {} for each part.
     parts: tuple[Any, ...] = ()
@@ -51,11 +51,11 @@ class Step:
     def uses(self) -> list[int]:
         return [leaf.number for leaf in list_leaves(self.parts) if type(leaf) is Variable]
 
-    def with_part(self, place: int, part: Any) -> "Step":
+    def with_part(self, place: int, part: Any) -> "ScriptStep":
         return replace(self, parts=(*self.parts[:place], part, *self.parts[place + 1 :]))
 
 
-Script = tuple[Step, ...]
+Script = tuple[ScriptStep, ...]
 
 
 def write(value: Any) -> str:
@@ -104,7 +104,7 @@ def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
     return change(value)
 
 
-def put_step(script: Script, place: int, *steps: Step) -> Script:
+def put_step(script: Script, place: int, *steps: ScriptStep) -> Script:
     """Return the script with these in place of one step."""
     return (*script[:place], *steps, *script[place + 1 :])
 
@@ -133,6 +133,6 @@ def split_up(script: Script) -> list[Script]:
 
 def read_script(text: str) -> Script:
     """Read the repr of a script, which is how it gets from one worker to another."""
-    kinds = {kind.__name__: kind for kind in (Step, Variable, Name, Decimal, Fraction)}
+    kinds = {kind.__name__: kind for kind in (ScriptStep, Variable, Name, Decimal, Fraction)}
     script: Script = eval(text, kinds | {"datetime": datetime, "inf": math.inf, "nan": math.nan})
     return script

@@ -7,7 +7,7 @@ from bulls_cows.mutation.inside.habits import Habits
 from bulls_cows.mutation.inside.scripts import (
     CONTAINERS,
     Script,
-    Step,
+    ScriptStep,
     Variable,
     get_items,
     put_step,
@@ -32,7 +32,7 @@ def list_simpler(script: Script, habits: Habits) -> Iterator[Script]:
                 yield from (put_step(script, place, step.with_part(at, one)) for one in values)
 
 
-def _drop(script: Script, unwanted: Step) -> Script:
+def _drop(script: Script, unwanted: ScriptStep) -> Script:
     """Those that need its result go too."""
     gone = {unwanted.number}
     for step in script:

@@ -16,7 +16,7 @@ from bulls_cows.mutation.inside.scripts import (
     SCALARS,
     Name,
     Script,
-    Step,
+    ScriptStep,
     Variable,
     list_leaves,
     map_leaves,
@@ -38,8 +38,10 @@ class Stock:
         self.members = members
         self.names = names
         self.habits = habits
-        self.steps: list[tuple[Step, Trace]] = []
-        self.makers: dict[str, list[tuple[Step, Trace]]] = defaultdict(list)  # By the class made.
+        self.steps: list[tuple[ScriptStep, Trace]] = []
+        self.makers: dict[str, list[tuple[ScriptStep, Trace]]] = defaultdict(
+            list
+        )  # By the class made.
         self.arguments: dict[str, list[tuple[Any, Trace]]] = defaultdict(list)  # By parameter.
         self._seen: set[str] = set()
 
@@ -182,11 +184,11 @@ class Draft:
         last = len(self.script)
         self._place = last if at_end else self._chance.randint(min(1, last), last)
 
-    def _fits(self, step: Step, trace: Trace) -> bool:
+    def _fits(self, step: ScriptStep, trace: Trace) -> bool:
         kinds = (trace.kinds[number].__name__ for number in step.uses if number in trace.kinds)
         return any(kind in self._kinds.values() for kind in kinds)
 
-    def _insert(self, step: Step, kind: str = "") -> Variable:
+    def _insert(self, step: ScriptStep, kind: str = "") -> Variable:
         self._number += 1
         step = replace(step, number=self._number)
         self.script = (*self.script[: self._place], step, *self.script[self._place :])
@@ -195,7 +197,7 @@ class Draft:
             self._kinds[step.number] = kind
         return Variable(step.number)
 
-    def _adopt(self, step: Step, trace: Trace, depth: int = DEEPEST) -> Variable:
+    def _adopt(self, step: ScriptStep, trace: Trace, depth: int = DEEPEST) -> Variable:
         parts = tuple(self._adopt_value(part, trace, depth) for part in step.parts)
         kind = trace.kinds[step.number].__name__ if step.number in trace.kinds else ""
         return self._insert(replace(step, parts=parts), kind)
@@ -246,7 +248,7 @@ class Draft:
                 keywords.append("" if goes_by_place else parameter.name)
                 arguments[parameter.name] = self._guess_argument(parameter, member, depth)
         form = get_form(member.callee, keywords, is_async=member.is_async)
-        step = Step(
+        step = ScriptStep(
             0,
             member.callee if member.is_property else form,
             tuple(arguments.values()),
@@ -291,7 +293,7 @@ class Draft:
         if type(value) is not Variable and self._chance.random() < 0.5:
             value = stock.habits.keep(parameter.name, self._varier.vary(value))
         if type(value) in (list, dict, set):
-            return self._insert(Step(0, "{}", (value,), (parameter.name,), member.name))
+            return self._insert(ScriptStep(0, "{}", (value,), (parameter.name,), member.name))
         return value
 
     def _vary_other(self, value: Any) -> Any:

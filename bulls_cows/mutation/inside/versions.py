@@ -27,7 +27,7 @@ from bulls_cows.mutation.inside.naming import STANDARD, Namer, UnwritableError
 from bulls_cows.mutation.inside.observing import (
     DEEPEST,
     PRIVATE,
-    Fact,
+    Observation,
     Observer,
     outline,
     take_items,
@@ -43,7 +43,7 @@ WORK_OF_A_NAME = 30
 RAISES = "raises"
 MESSAGE = "message"
 PRINTED = "printed"
-NOTHING = Fact("", "")
+NOTHING = Observation("", "")
 NOT_TO_LOAD = ("asyncio", "pytest")
 
 Subject = tuple[int, str]  # After how many steps, and of which expression.
@@ -56,7 +56,7 @@ class Trace:
     script: Script
     is_in_detail: bool = False
     outline: list[object] = field(default_factory=list)  # If it is the same, so are the facts.
-    facts: dict[Subject, Fact] = field(default_factory=dict)
+    facts: dict[Subject, Observation] = field(default_factory=dict)
     kinds: dict[int, type] = field(default_factory=dict)  # Of each variable that is an object.
     crash: tuple[Place, str] | None = None
     lines: dict[Place, int] = field(default_factory=dict)
@@ -222,7 +222,7 @@ class Version:
             trace.outline.append(output.getvalue())
             if trace.is_in_detail or trace.crash:
                 printed = write(output.getvalue())
-                facts[PRINTED] = Fact(printed, printed, PRIVATE * (" at 0x" in printed))
+                facts[PRINTED] = Observation(printed, printed, PRIVATE * (" at 0x" in printed))
                 trace.facts |= {(done, expression): fact for expression, fact in facts.items()}
             if trace.crash:
                 return
@@ -237,7 +237,7 @@ class Version:
             trace.facts
         )
 
-    def _read_error(self, trace: Trace, error: BaseException) -> dict[str, Fact]:
+    def _read_error(self, trace: Trace, error: BaseException) -> dict[str, Observation]:
         kind = type(error)
         frame, _ = list(walk_tb(error.__traceback__))[-1]
         code = frame.f_code
@@ -246,9 +246,9 @@ class Version:
         name = kind.__name__
         with suppress(UnwritableError):
             name = self._bench.namer.name_value(kind)
-        raised = Fact(name, " ".join(base.__name__ for base in kind.__mro__))
+        raised = Observation(name, " ".join(base.__name__ for base in kind.__mro__))
         words = str(error).partition("\n")[0]
-        message = Fact(words, words, 3 if words and " at 0x" not in words else PRIVATE)
+        message = Observation(words, words, 3 if words and " at 0x" not in words else PRIVATE)
         places = [
             (Path(os.path.relpath(one.f_code.co_filename, self._bench.folder)).as_posix(), number)
             for one, number in walk_tb(error.__traceback__)

@@ -12,7 +12,7 @@ import pytest
 from bulls_cows.mutation.inside.naming import Namer
 from bulls_cows.mutation.inside.observing import (
     PRIVATE,
-    Fact,
+    Observation,
     Observer,
     get_attributes,
     get_key,
@@ -228,7 +228,7 @@ def test_a_key_is_a_value_in_its_plainest_form(value, key):
 
 
 def test_a_fact_is_not_odd_unless_it_says_so():
-    assert Fact("1", "1").oddity == 0
+    assert Observation("1", "1").oddity == 0
 
 
 @pytest.mark.parametrize("value", [1, "a"])

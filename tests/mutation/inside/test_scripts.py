@@ -7,7 +7,7 @@ import pytest
 from bulls_cows.mutation.inside.scripts import (
     SCALARS,
     Name,
-    Step,
+    ScriptStep,
     Variable,
     get_items,
     list_leaves,
@@ -61,7 +61,7 @@ def test_a_value_is_written_as_a_person_would(value, source):
     ],
 )
 def test_a_step_keeps_its_result_unless_it_is_a_statement(form, source):
-    assert Step(4, form, (V0, 2)).source == source
+    assert ScriptStep(4, form, (V0, 2)).source == source
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_value_that_holds_no_others_is_a_scalar(value):
 
 
 def test_a_step_has_no_name_unless_it_is_given_one():
-    assert Step(0, "{}").name == ""
+    assert ScriptStep(0, "{}").name == ""
 
 
 def test_a_step_uses_the_variables_at_any_depth_of_its_parts():
@@ -105,12 +105,12 @@ def test_steps_are_put_in_the_place_of_one():
 
 
 def test_renumbered_steps_still_use_the_same_results():
-    script = (Step(7, "Cart()"), Step(3, "{}.add({})", (Variable(7), 7)))
+    script = (ScriptStep(7, "Cart()"), ScriptStep(3, "{}.add({})", (Variable(7), 7)))
     assert [step.source for step in renumber(script)] == ["v0 = Cart()", "v1 = v0.add(7)"]
 
 
 def test_a_variable_without_its_step_is_not_renumbered_into_another():
-    assert renumber((Step(7, "f({})", (V0,)),))[0].uses == [-1]
+    assert renumber((ScriptStep(7, "f({})", (V0,)),))[0].uses == [-1]
 
 
 def test_a_script_splits_into_the_parts_that_share_no_variable():

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bulls_cows.mutation.inside.observing import SOMETHING, Fact
+from bulls_cows.mutation.inside.observing import SOMETHING, Observation
 from bulls_cows.mutation.inside.search import Search, list_differences
 from bulls_cows.mutation.inside.versions import NOTHING, RAISES, Trace
 from bulls_cows.mutation.inside.writing import write_test
@@ -11,8 +11,8 @@ from tests.mutation.steps import as_script, call
 STEPS = 100_000
 AGE = "def is_adult(age):\n    return age >= 18"
 SAME = "def f(n):\n    return n + 0"
-ERROR = Fact("ValueError", "ValueError Exception")
-SPECIAL_ERROR = Fact("Refusal", "Refusal ValueError Exception")
+ERROR = Observation("ValueError", "ValueError Exception")
+SPECIAL_ERROR = Observation("Refusal", "Refusal ValueError Exception")
 
 
 @pytest.fixture(autouse=True)
@@ -255,11 +255,11 @@ def test_this_year_may_be_expected_if_the_test_itself_gives_it(start):
 @pytest.mark.parametrize(
     ("expression", "ours", "theirs", "differs"),
     [
-        ("v0", Fact("1", "1"), Fact("2", "2"), True),
-        ("v0", Fact("1", "1"), Fact("1.0", "1"), False),
-        ("v0", Fact("1", "1"), Fact("21", "21"), True),
-        ("v0", SOMETHING, Fact("2", "2"), False),
-        ("v0", SOMETHING, Fact("None", "None"), True),
+        ("v0", Observation("1", "1"), Observation("2", "2"), True),
+        ("v0", Observation("1", "1"), Observation("1.0", "1"), False),
+        ("v0", Observation("1", "1"), Observation("21", "21"), True),
+        ("v0", SOMETHING, Observation("2", "2"), False),
+        ("v0", SOMETHING, Observation("None", "None"), True),
         (RAISES, ERROR, SPECIAL_ERROR, False),
         (RAISES, SPECIAL_ERROR, ERROR, True),
         (RAISES, NOTHING, ERROR, True),
@@ -277,6 +277,6 @@ def test_a_fact_that_the_other_lacks_is_a_difference_but_none_counts_after_an_er
 
 
 def test_the_facts_after_one_that_agrees_are_still_compared():
-    ours = {(1, RAISES): ERROR, (2, "v1"): SOMETHING, (3, "v2"): Fact("1", "1")}
-    theirs = ours | {(3, "v2"): Fact("2", "2")}
+    ours = {(1, RAISES): ERROR, (2, "v1"): SOMETHING, (3, "v2"): Observation("1", "1")}
+    theirs = ours | {(3, "v2"): Observation("2", "2")}
     assert list(list_differences(Trace((), facts=ours), Trace((), facts=theirs))) == [(3, "v2")]

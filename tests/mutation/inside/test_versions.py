@@ -8,7 +8,7 @@ import pytest
 
 from bulls_cows.mutation.inside.naming import STANDARD
 from bulls_cows.mutation.inside.observing import PRIVATE
-from bulls_cows.mutation.inside.scripts import Step
+from bulls_cows.mutation.inside.scripts import ScriptStep
 from bulls_cows.mutation.inside.versions import MESSAGE, PRINTED, RAISES, Version
 from tests.mutation.steps import V0, V1, as_script, call, given
 
@@ -85,7 +85,9 @@ def test_a_printed_address_is_never_shown(load, text, oddity):
 
 
 def test_an_object_is_looked_at_after_the_last_step(load):
-    trace = run(load(), call("Cart"), Step(0, "{}.total = {}", (V0, 4)), call("pay", amount=2))
+    trace = run(
+        load(), call("Cart"), ScriptStep(0, "{}.total = {}", (V0, 4)), call("pay", amount=2)
+    )
     assert get_facts(trace) == {
         (3, "v0"): "not None",
         (3, "v0.total"): "4",
@@ -282,7 +284,7 @@ def test_async_code_is_run_and_does_not_wait(load, monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncio", asyncio)
     monkeypatch.setattr(asyncio, "sleep", asyncio.sleep)
     version = load("import asyncio\nasync def f(): return await asyncio.sleep(3600, result=5)")
-    trace = run(version, Step(0, "asyncio.run(f())"))
+    trace = run(version, ScriptStep(0, "asyncio.run(f())"))
     version.names["asyncio"].run.__self__.close()
     assert get_facts(trace) == {(1, "v0"): "5"}
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bulls_cows.mutation.inside.observing import Fact
-from bulls_cows.mutation.inside.scripts import Step, write
+from bulls_cows.mutation.inside.observing import Observation
+from bulls_cows.mutation.inside.scripts import ScriptStep, write
 from bulls_cows.mutation.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Trace
 from bulls_cows.mutation.inside.writing import (
     list_imports,
@@ -20,9 +20,11 @@ def trace_of(*steps, facts=None):
     """No step raises or prints, unless the facts say so."""
     trace = Trace(as_script(*steps))
     for done, step in enumerate(trace.script, 1):
-        trace.facts |= {(done, RAISES): NOTHING, (done, PRINTED): Fact('""', '""')}
+        trace.facts |= {(done, RAISES): NOTHING, (done, PRINTED): Observation('""', '""')}
         trace.kinds |= {step.number: GiftCard} if step.name == "GiftCard" else {}
-    trace.facts |= {subject: Fact(source, source) for subject, source in (facts or {}).items()}
+    trace.facts |= {
+        subject: Observation(source, source) for subject, source in (facts or {}).items()
+    }
     return trace
 
 
@@ -103,7 +105,7 @@ def test_a_result_that_only_the_next_line_uses_needs_no_name():
 
 
 def test_lines_are_joined_before_a_statement_too():
-    lines = write_all(call("f"), call("g", V0), Step(0, "stock[1] = 2"), call("h"))
+    lines = write_all(call("f"), call("g", V0), ScriptStep(0, "stock[1] = 2"), call("h"))
     assert lines == ["f().g()", "stock[1] = 2", "h()"]
 
 
@@ -131,7 +133,7 @@ def test_a_name_that_looks_like_a_variable_is_left_alone(name):
     ("form", "line"), [("({} + {})", "1 + 2"), ("({}) + ({})", "(1) + (2)"), ("[{}, {}]", "[1, 2]")]
 )
 def test_a_whole_line_needs_no_brackets_around_it(form, line):
-    assert write_all(Step(0, form, (1, 2))) == [line]
+    assert write_all(ScriptStep(0, form, (1, 2))) == [line]
 
 
 def test_an_error_is_expected_of_the_call_alone():
@@ -170,7 +172,7 @@ def test_a_call_that_must_not_raise_is_tested_by_what_it_gives():
 @pytest.mark.parametrize(("oddity", "line"), [(1, "assert f().size == 1"), (2, "f()")])
 def test_a_call_that_must_not_raise_is_only_made_if_it_gives_nothing_plain(oddity, line):
     trace = trace_of(call("f"))
-    trace.facts[1, "v0.size"] = Fact("1", "1", oddity)
+    trace.facts[1, "v0.size"] = Observation("1", "1", oddity)
     assert write_test(trace, (1, RAISES), set()) == [line]
 
 
@@ -213,7 +215,7 @@ def test_four_calls_in_a_row_become_a_loop(pins, lines):
 
 @pytest.mark.parametrize("arguments", ["1, 2", "pins=1", "draw()", '"("', '")"'])
 def test_calls_with_more_than_one_plain_argument_make_no_loop(arguments):
-    assert write_all(*[Step(0, f"roll({arguments})")] * 4) == [f"roll({arguments})"] * 4
+    assert write_all(*[ScriptStep(0, f"roll({arguments})")] * 4) == [f"roll({arguments})"] * 4
 
 
 def test_calls_with_no_argument_become_a_loop_too():
@@ -233,12 +235,12 @@ def test_only_the_calls_that_were_done_are_written():
     ("steps", "subject", "expression"),
     [
         ([given(a=[1]), call("f", a=V0), call("g")], (2, "v1.size"), "f([1]).size"),
-        ([Step(0, "({} + {})", (1, 2))], (1, "v0"), "1 + 2"),
+        ([ScriptStep(0, "({} + {})", (1, 2))], (1, "v0"), "1 + 2"),
         ([call("f")], (1, RAISES), "f()"),
         ([call("f")], (1, MESSAGE), "f()"),
         ([call("f")], (1, PRINTED), ""),
         ([call("f"), call("g", V0)], (2, "v0.size"), ""),
-        ([call("f"), Step(0, "{}.size = 1", (V0,))], (2, RAISES), ""),
+        ([call("f"), ScriptStep(0, "{}.size = 1", (V0,))], (2, RAISES), ""),
     ],
 )
 def test_a_fact_is_one_expression_unless_it_takes_statements(steps, subject, expression):

@@ -44,7 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     refuse_stray_flags(args, FLAGS)
-    with tutoring("kata"):
+    with tutoring("kata", args.action):
         if args.action == "new":
             return _new(args)
         root = find_root(Path.cwd())

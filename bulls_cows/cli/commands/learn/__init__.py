@@ -90,7 +90,7 @@ def run(args: Namespace) -> int:
         raise UsageError("--gradebook needs --output, and does not go with --gradescope")
     if getattr(args, "column", None) and not args.gradebook:
         raise UsageError("--column goes only with --gradebook")
-    with tutoring("learn"):
+    with tutoring("learn", args.action):
         if args.action == "report":
             from bulls_cows.cli.commands.learn.report import report
 

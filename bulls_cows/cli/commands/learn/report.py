@@ -48,6 +48,17 @@ ABOUT_DIFFERENCES = (
 
 
 def report(args: Namespace) -> int:
+    unwritten = [path for path in (args.feedback, args.output) if path]
+    try:
+        return _report(args, unwritten)
+    except KeyboardInterrupt:
+        names = " or ".join(map(str, unwritten))
+        words = f"I have not written {names}." if names else "The report is not finished."
+        raise KeyboardInterrupt(words) from None
+
+
+def _report(args: Namespace, unwritten: list[Path]) -> int:
+    """Each file is struck from `unwritten` once it is whole."""
     course = load_course(args.lessons)
     lessons = _choose_what_was_set(args, course)
     given = [Path(name) for operand in args.operands for name in expand(operand)]
@@ -66,11 +77,14 @@ def report(args: Namespace) -> int:
     if args.gradescope or has_a_mark or not (args.output or args.feedback):
         if args.feedback:
             write_feedback(args.feedback, entries, senders)
+            unwritten.remove(args.feedback)
         if book:
             _fill_in(args.output, book, entries, senders)
-            _show(args, lessons, entries)
         else:
             _put_out(args, lessons, entries)
+        unwritten.clear()
+        if book:
+            _show(args, lessons, entries)
     else:
         _show(args, lessons, entries)
         if has_a_workspace:

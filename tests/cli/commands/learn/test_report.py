@@ -108,7 +108,9 @@ def test_ctrl_c_leaves_last_weeks_marks(run, in_a_class, monkeypatch):
     Path("marks.csv").write_text(LAST_WEEK, "utf-8")
     monkeypatch.setattr(report, "compare_pupils", interrupt)
 
-    assert run("learn report class --only counting --output marks.csv").status == 130
+    result = run("learn report class --only counting --output marks.csv")
+
+    assert (result.status, result.err) == (130, "\nStopped. I have not written marks.csv.\n")
     assert Path("marks.csv").read_text("utf-8") == LAST_WEEK
 
 
