@@ -23,4 +23,4 @@ def find_errors(guess: str, rules: Rules = Rules()) -> list[str]:
     return errors
 
 
-is_secret_number_valid = find_errors  # The old name, for those who call it.
+is_secret_number_valid = find_errors  # The tutorial's name for it.

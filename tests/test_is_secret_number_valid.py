@@ -44,5 +44,5 @@ def test_several_errors_come_in_a_fixed_order():
     assert find_errors("99x1", rules) == ["number", "unique", "range"]
 
 
-def test_the_old_name_still_works():
+def test_the_tutorials_name_gives_the_list_of_errors_too():
     assert is_secret_number_valid("12x") == ["number", "size"]

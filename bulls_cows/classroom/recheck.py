@@ -38,7 +38,7 @@ NOTHING_FOUND = "no file in it has the code or the tests of a lesson that was se
 
 
 class Row(NamedTuple):
-    """docs/teaching.md says what each column means. None is for what cannot be known."""
+    """docs/reference.md says what each column means. None is for what cannot be known."""
 
     workspace: str
     at: str

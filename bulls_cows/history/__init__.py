@@ -1,4 +1,4 @@
-"""Saved rounds, and the statistics made from them. docs/history.md has the format."""
+"""Saved rounds, and the statistics made from them. docs/reference.md has the format."""
 
 
 class StorageError(Exception):

@@ -32,7 +32,9 @@ def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
     advice = _advise(hunt)
     if not shows_all:
         room = ROWS - _count_rows(f"Not yet. {message}") - _count_rows(f"Next: {advice}")
-        blocks = _fit(crashes, findings, room)
+        blocks = _fit(hunt.crashes, findings, room)
+        if findings and findings[0][0] not in blocks:
+            advice = "See each in full, with the command above."
     verdict = Verdict(hunt.light is Light.GREEN, message, light=hunt.light)
     return Page("", "\n\n".join(blocks), advice, verdict, is_task_last=True, cut_note="")
 
@@ -197,12 +199,24 @@ def _show_crash(crash: Crash) -> str:
     return f"{lead} this:\n{as_block(chr(10).join(f'    {line}' for line in crash.body))}"
 
 
-def _fit(crashes: list[str], findings: list[tuple[str, str]], room: int) -> list[str]:
+def _name_crash(crash: Crash) -> str:
+    outcome = (
+        f"can raise {as_code(crash.error.partition(':')[0])}" if crash.error else "may not end"
+    )
+    return f"Is this meant? Your own code {outcome}, at {as_text(crash.file)}:{crash.line}."
+
+
+def _fit(crashes: list[Crash], findings: list[tuple[str, str]], room: int) -> list[str]:
     """Keep a crash, as many findings in full as fit, and then as many in a line each."""
-    if sum(map(_count_rows, [*crashes, *(whole for whole, _ in findings)])) <= room:
-        return [*crashes, *(whole for whole, _ in findings)]
-    blocks = crashes[:1]
-    room -= sum(map(_count_rows, [*blocks, make_runnable(SEE_ALL)]))
+    blocks = [*map(_show_crash, crashes), *(whole for whole, _ in findings)]
+    if sum(map(_count_rows, blocks)) <= room:
+        return blocks
+    room -= _count_rows(make_runnable(SEE_ALL))
+    first = _count_rows(findings[0][0]) if findings else 0
+    blocks = list(map(_show_crash, crashes[:1]))
+    if crashes and _count_rows(_name_crash(crashes[0])) <= room - first < _count_rows(blocks[0]):
+        blocks = [_name_crash(crashes[0])]  # Then there is room for a test to paste.
+    room -= sum(map(_count_rows, blocks))
     rest = list(findings)
     while rest and _count_rows(rest[0][0]) <= room:
         room -= _count_rows(rest[0][0])

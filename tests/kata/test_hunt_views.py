@@ -126,3 +126,12 @@ def test_a_refusal_is_not_valid_and_keeps_its_advice():
     fields = export_hunt(KataHunt(Verdict(False, "No test.", "", "Write one.")))
     assert (fields["valid"], fields["light"]) == (False, "amber")
     assert fields["message"] == "No test. Write one."
+
+
+def test_a_long_crash_makes_room_for_a_test_to_paste():
+    crash = Crash("leap.py", 2, [], ["is_leap(0)"] * 8, "ZeroDivisionError: 0")
+
+    task = get_page(missing(make_gap(TARGET), crashes=[crash])).task
+
+    assert task.startswith("Is this meant? Your own code can raise `ZeroDivisionError`, at leap")
+    assert "def test_a():" in task

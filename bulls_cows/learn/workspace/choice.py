@@ -1,4 +1,4 @@
-"""The lessons that a workspace is for, if not all. docs/tutor.md has the format."""
+"""The lessons that a workspace is for, if not all. docs/reference.md has the format."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What a learner has seen, line by line. docs/tutor.md has the format."""
+"""What a learner has seen, line by line. docs/reference.md has the format."""
 
 import json
 from collections.abc import Iterable

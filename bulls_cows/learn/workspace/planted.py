@@ -1,4 +1,4 @@
-"""The bugs of a three-file lesson, kept beside its carried copy. docs/tutor.md has the format."""
+"""The bugs of a three-file lesson, beside its carried copy. docs/reference.md has the format."""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Where a learner is, and the file that remembers it. docs/tutor.md has the format."""
+"""Where a learner is, and the file that remembers it. docs/reference.md has the format."""
 
 import json
 import os

@@ -28,7 +28,9 @@ def change_call(call: ast.Call, source: Source) -> Iterator[Change]:
             yield source.replace(Mistake.STEP, function, "")
         case ast.Call(ast.Name("min" | "max"), [_, _] as both, []):  # A limit is forgotten.
             for kept in (one for one in both if not isinstance(one, ast.Constant | ast.Starred)):
-                yield source.replace(Mistake.GUARD, call, f"({source.quote(kept)})")
+                is_one_word = isinstance(kept, ast.Name | ast.Attribute | ast.Call | ast.Subscript)
+                text = source.quote(kept) if is_one_word else f"({source.quote(kept)})"
+                yield source.replace(Mistake.GUARD, call, text)
         case ast.Call(ast.Name("sorted" | "reversed"), [_], []):
             yield source.replace(Mistake.STEP, function, "list")
         case ast.Call(ast.Attribute()) if name in (*TIDYING_METHODS, "copy"):
