@@ -98,7 +98,7 @@ def _is_aside(node: ast.stmt, source: Source) -> bool:
     owner = source.parents.get(source.parents[node])
     match node:
         case ast.Expr(ast.Call(ast.Name("print"), _, keywords)):
-            return any("stderr" in ast.unparse(keyword) for keyword in keywords)
+            return any(ast.unparse(keyword).endswith("stderr") for keyword in keywords)
         case ast.Expr(ast.Call() | ast.Await() as call):
             is_in_an_error = isinstance(owner, ast.ClassDef) and ASIDE.fullmatch(owner.name)
             return bool(is_in_an_error) or _is_a_call_aside(getattr(call, "value", call))

@@ -114,6 +114,7 @@ def test_a_call_that_logs_or_only_declares_gets_no_bug(name):
     [
         ("print(a)", "pass"),
         ("print(a, file=b)", "pass"),
+        ("print(a, end='stderr')", "pass"),
         ("x = math.log(2)", "x = math.log(3)"),
         ("x = min(a)", "x = max(a)"),
         ("def f(a, b): x = a", "def f(a, b): x = b"),

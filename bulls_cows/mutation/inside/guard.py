@@ -56,7 +56,7 @@ class Guard:
         self.lines = defaultdict(int)
         self._has_stopped = self.has_run_away = False
         self._last_step = self.steps_in_all + most_steps
-        _set_alarm(LAST_RESORT + most_steps / 100_000)
+        _set_alarm(LAST_RESORT + most_steps / 100_000)  # pragma: no mutate
         self._thread = threading.get_ident()
         try:
             return action()

@@ -79,7 +79,7 @@ def write(value: Any) -> str:
     text = repr(value)
     if kind in TIMES:
         return text.replace("datetime.", "")
-    return text if '"' in text or "\\'" in text else text.replace("'", '"')
+    return text if '"' in text else text.replace("'", '"')
 
 
 def list_leaves(value: Any) -> Iterator[Any]:

@@ -19,7 +19,7 @@ VARIABLE = re.compile(r"""(?<![\w.])v(\d+)\b|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'
 
 
 @dataclass
-class _Line:
+class _Code:
     text: str
     step: Step | None = None  # The one whose result it gives, if it does.
     is_fixed: bool = False  # Nothing is to be moved into it.
@@ -32,7 +32,7 @@ def write_test(trace: Trace, subject: Subject, taken: set[str]) -> list[str]:
 
 def write_calls(trace: Trace, done: int, taken: set[str]) -> list[str]:
     """Write the first steps alone, with nothing asserted."""
-    lines = [_Line(step.expression, step) for step in trace.script[:done]]
+    lines = [_Code(step.expression, step) for step in trace.script[:done]]
     return _finish(_inline(lines, WIDTH), trace, taken)
 
 
@@ -40,9 +40,9 @@ def write_expression(trace: Trace, subject: Subject) -> str:
     """Return the one expression that comes to the fact, or "" if it takes statements."""
     done, expression = subject
     steps = trace.script[:done]
-    lines = [_Line(step.expression, step) for step in steps]
+    lines = [_Code(step.expression, step) for step in steps]
     if expression not in (RAISES, PRINTED, MESSAGE):
-        lines.append(_Line(expression))
+        lines.append(_Code(expression))
     lines = _inline(lines, 1000)
     is_one = (
         len(lines) == 1 and expression != PRINTED and not any(step.is_statement for step in steps)
@@ -67,7 +67,7 @@ def _rank_import(statement: str) -> tuple[bool, bool, str]:
     return statement not in STANDARD.values(), statement.startswith("from"), statement
 
 
-def _list_lines(trace: Trace, subject: Subject) -> list[_Line]:
+def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
     done, expression = subject
     if expression == RAISES:  # If it raises nothing, say what it gives instead.
         results = [
@@ -80,20 +80,20 @@ def _list_lines(trace: Trace, subject: Subject) -> list[_Line]:
     for at, step in enumerate(trace.script[:done], 1):
         has_printed = any(trace.facts[before, PRINTED].source != '""' for before in range(1, at))
         if at == done and expression == PRINTED and has_printed:
-            lines.append(_Line("capsys.readouterr()", is_fixed=True))
+            lines.append(_Code("capsys.readouterr()", is_fixed=True))
         if error := trace.facts[at, RAISES].source:
             if at == done and expression == MESSAGE:
                 error += f", match={write(_escape(trace.facts[subject].source))}"
-            lines.append(_Line(f"with pytest.raises({error}):\n    {_unwrap(step.expression)}"))
+            lines.append(_Code(f"with pytest.raises({error}):\n    {_unwrap(step.expression)}"))
         else:
-            lines.append(_Line(step.expression, step))
+            lines.append(_Code(step.expression, step))
     if expression not in (RAISES, MESSAGE):
         is_printed = expression == PRINTED
         claim = _claim(
             "capsys.readouterr().out" if is_printed else expression,
             trace.facts[done, expression].source,
         )
-        lines.append(_Line(f"assert {claim}", is_fixed=is_printed))
+        lines.append(_Code(f"assert {claim}", is_fixed=is_printed))
     return lines
 
 
@@ -108,7 +108,7 @@ def _claim(expression: str, value: str) -> str:
     return f"{expression} == {f'pytest.approx({value})' if is_inexact else value}"
 
 
-def _inline(lines: list[_Line], width: int) -> list[_Line]:
+def _inline(lines: list[_Code], width: int) -> list[_Code]:
     """A result that only the next line uses needs no name."""
     for place in reversed(range(len(lines) - 1)):
         line, following = lines[place : place + 2]
@@ -129,7 +129,7 @@ def _inline(lines: list[_Line], width: int) -> list[_Line]:
     return lines
 
 
-def _finish(lines: list[_Line], trace: Trace, taken: set[str]) -> list[str]:
+def _finish(lines: list[_Code], trace: Trace, taken: set[str]) -> list[str]:
     used = {number for line in lines for number in _list_uses(line.text)}
     names: dict[int, str] = {}
     for step in (line.step for line in lines if line.step and line.step.number in used):
@@ -143,7 +143,7 @@ def _finish(lines: list[_Line], trace: Trace, taken: set[str]) -> list[str]:
 
 
 def _choose_name(step: Step, trace: Trace, taken: set[str]) -> str:
-    word = step.parameters[0] if step.form == "{}" else "result"
+    [word] = step.parameters if step.form == "{}" else ["result"]
     if step.number in trace.kinds:
         word = re.sub("(?<=[a-z])(?=[A-Z])", "_", trace.kinds[step.number].__name__).lower()
     word = word.strip("_") or "value"

@@ -220,6 +220,12 @@ def test_an_object_is_taken_from_within_another_up_to_three_deep(lab, value, pat
     assert show(lab.record(f"keep(B(){path})")) == f"B(); v0{path}; keep(v1)"
 
 
+def test_plain_results_do_not_crowd_out_the_objects_that_are_looked_into(lab):
+    lab.write("def make(): return [object()]\ndef half(n): return n / 2\ndef keep(a): pass")
+    script = lab.record("row = make()\nfor n in range(60): half(n)\nkeep(row[0])")
+    assert script[-2].expression == "v0[0]"
+
+
 def test_one_that_lies_deeper_is_made_again(lab):
     lab.write("class B:\n def __init__(self): self.a = [[[object()]]]\ndef keep(a): pass")
     assert show(lab.record("keep(B().a[0][0][0])")) == "B(); object(); keep(v1)"

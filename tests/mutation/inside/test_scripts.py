@@ -41,6 +41,7 @@ from tests.mutation.steps import V0, V1, as_script, call, show
         (time(9, 30), "time(9, 30)"),
         (timedelta(2), "timedelta(days=2)"),
         (Decimal("1.50"), 'Decimal("1.50")'),
+        ("a\\", '"a\\\\"'),
         ("datetime.", '"datetime."'),
         ("it's", '"it\'s"'),
         ('a "b"', "'a \"b\"'"),
@@ -57,6 +58,7 @@ def test_a_value_is_written_as_a_person_would(value, source):
         ("{}.add(size={})", "v4 = v0.add(size=2)"),
         ("({} == {})", "v4 = (v0 == 2)"),
         ("{}.size = {}", "v0.size = 2"),
+        ("deliver({}, {})", "v4 = deliver(v0, 2)"),
         ("del {}[{}]", "del v0[2]"),
     ],
 )

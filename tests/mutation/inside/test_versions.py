@@ -230,10 +230,10 @@ def test_a_version_finds_its_modules_as_it_left_them(lab, bench):
     assert sys.modules["shop"] is shop
 
 
-def test_to_load_a_version_counts_as_steps_for_each_name(lab):
+def test_each_loading_of_a_version_counts_as_steps_for_each_name(lab):
     bench = lab.open_bench()
-    Version(bench)
-    assert bench.guard.steps_in_all == 30 * len(STANDARD.keys() - {"asyncio", "pytest"})
+    Version(bench).load_afresh()
+    assert bench.guard.steps_in_all == 2 * 30 * len(STANDARD.keys() - {"asyncio", "pytest"})
 
 
 def test_an_error_goes_by_the_name_that_a_test_would_import(load):

@@ -35,10 +35,8 @@ def test_the_only_step_of_an_if_stays_since_the_if_itself_is_left_out(code, bugs
 @pytest.mark.parametrize("test", ["a", "a()", "a.b", "a[b]"])
 def test_a_plain_condition_never_holds_or_always_does(test):
     code = f"if {test}:\n f()"
-    assert get_bugs(code, Mistake.GUARD) + get_bugs(code, Mistake.OPPOSITE) == [
-        "if False:",
-        "if True:",
-    ]
+    bugs = (get_bugs(code, Mistake.GUARD), get_bugs(code, Mistake.OPPOSITE))
+    assert bugs == (["if False:"], ["if True:"])
 
 
 def test_a_comparison_need_not_always_hold_since_it_has_bugs_of_its_own():
