@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from textwrap import dedent, wrap
+from typing import NamedTuple
 
 from bulls_cows.dialogue.program import make_runnable
 from bulls_cows.kata.hunt import STEADY_IT, Gap, KataHunt
@@ -22,18 +23,26 @@ LONGEST_WITH_LABEL = 58  # A longer line of code gets its label in front.
 SEE_ALL = "All {} in full: `bulls-cows kata hunt --all`"
 
 
+class _Forms(NamedTuple):
+    """One finding, at three lengths."""
+
+    whole: str
+    without_the_bug: str
+    line: str
+
+
 def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
     if hunt.refusal:
         return Page("", "", hunt.refusal.advice, hunt.refusal)
     message = f"{hunt.light.capitalize()}: {' '.join([_count(hunt), *_list_remarks(hunt)])}"
     crashes = list(map(_show_crash, hunt.crashes))
     findings = _list_findings(hunt)
-    blocks = [*crashes, *(whole for whole, _ in findings)]
+    blocks = [*crashes, *(one.whole for one in findings)]
     advice = _advise(hunt)
     if not shows_all:
         room = ROWS - _count_rows(f"Not yet. {message}") - _count_rows(f"Next: {advice}")
         blocks = _fit(hunt.crashes, findings, room)
-        if findings and findings[0][0] not in blocks:
+        if findings and not set(findings[0][:2]) & set(blocks):
             advice = "See each in full, with the command above."
     verdict = Verdict(hunt.light is Light.GREEN, message, light=hunt.light)
     return Page("", "\n\n".join(blocks), advice, verdict, is_task_last=True, cut_note="")
@@ -118,8 +127,8 @@ def _advise(hunt: KataHunt) -> str:
     )
 
 
-def _list_findings(hunt: KataHunt) -> list[tuple[str, str]]:
-    """Return each in full and in a line. First come the tests that are plain and catch the most."""
+def _list_findings(hunt: KataHunt) -> list[_Forms]:
+    """First come the tests that are plain and catch the most."""
     by_test: dict[object, list[Gap]] = {}
     for gap in (*hunt.never_run, *hunt.survivors.values()):
         is_covered = (
@@ -131,12 +140,15 @@ def _list_findings(hunt: KataHunt) -> list[tuple[str, str]]:
             by_test.setdefault(gap.paste or gap.target, []).append(gap)
     stopped = {mutant.edit: _say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors}
     groups = sorted(by_test.values(), key=_rank)
-    findings = [(_show(gaps, stopped), _summarize(gaps)) for gaps in groups]
+    findings = [
+        _Forms(_show(gaps, stopped), _show(gaps, stopped, with_the_bug=False), _summarize(gaps))
+        for gaps in groups
+    ]
     unseen = (
         f"I cannot tell whether {_name_lines(one)} runs: the tests start other processes."
         for one in hunt.unseen
     )
-    return findings + [(as_text(sentence),) * 2 for sentence in unseen]
+    return findings + [_Forms(*[as_text(sentence)] * 3) for sentence in unseen]
 
 
 def _rank(gaps: list[Gap]) -> tuple[object, ...]:
@@ -152,11 +164,11 @@ def _rank(gaps: list[Gap]) -> tuple[object, ...]:
     )
 
 
-def _show(gaps: list[Gap], stopped: dict[Edit, str]) -> str:
+def _show(gaps: list[Gap], stopped: dict[Edit, str], *, with_the_bug: bool = True) -> str:
     gap = gaps[0]
     edit = gap.target.edit
-    blocks = [f"{as_text(_summarize(gaps))}{':' if edit else '.'}"]
-    if edit:
+    blocks = [f"{as_text(_summarize(gaps))}{':' if edit and with_the_bug else '.'}"]
+    if edit and with_the_bug:
         blocks.append(as_block(_compare(edit)))
     if gap.paste and gap.witness:
         verb, _, result = gap.witness.bugged.partition(" ")
@@ -167,7 +179,7 @@ def _show(gaps: list[Gap], stopped: dict[Edit, str]) -> str:
             else ""
         )
         blocks += [
-            f"A test for {as_text(gap.paste.test.file)}.{other}",
+            f"A test to add to {as_text(gap.paste.test.file)}.{other}",
             as_block(gap.paste.source.rstrip()),
         ]
     elif edit and stopped[edit]:
@@ -206,22 +218,24 @@ def _name_crash(crash: Crash) -> str:
     return f"Is this meant? Your own code {outcome}, at {as_text(crash.file)}:{crash.line}."
 
 
-def _fit(crashes: list[Crash], findings: list[tuple[str, str]], room: int) -> list[str]:
+def _fit(crashes: list[Crash], findings: list[_Forms], room: int) -> list[str]:
     """Keep a crash, as many findings in full as fit, and then as many in a line each."""
-    blocks = [*map(_show_crash, crashes), *(whole for whole, _ in findings)]
+    blocks = [*map(_show_crash, crashes), *(one.whole for one in findings)]
     if sum(map(_count_rows, blocks)) <= room:
         return blocks
     room -= _count_rows(make_runnable(SEE_ALL))
-    first = _count_rows(findings[0][0]) if findings else 0
+    first = _count_rows(findings[0].whole) if findings else 0
     blocks = list(map(_show_crash, crashes[:1]))
     if crashes and _count_rows(_name_crash(crashes[0])) <= room - first < _count_rows(blocks[0]):
         blocks = [_name_crash(crashes[0])]  # Then there is room for a test to paste.
     room -= sum(map(_count_rows, blocks))
     rest = list(findings)
-    while rest and _count_rows(rest[0][0]) <= room:
-        room -= _count_rows(rest[0][0])
-        blocks.append(rest.pop(0)[0])
-    lines = [f"- {as_text(line)}" for line in dict.fromkeys(line for _, line in rest)]
+    if rest and first > room:
+        rest[0] = rest[0]._replace(whole=rest[0].without_the_bug)
+    while rest and _count_rows(rest[0].whole) <= room:
+        room -= _count_rows(rest[0].whole)
+        blocks.append(rest.pop(0).whole)
+    lines = [f"- {as_text(line)}" for line in dict.fromkeys(line for *_, line in rest)]
     while lines and _count_rows("\n".join(lines)) > room:
         lines.pop()
     return [*blocks, "\n".join(lines), SEE_ALL.format(len(crashes) + len(findings))]

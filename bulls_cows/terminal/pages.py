@@ -150,7 +150,8 @@ class PageScreen:
         return "\n".join(lines)
 
     def _draw_markdown(self, markdown: str) -> str:
-        return draw_markdown(make_runnable(markdown), _get_columns(), colour=self._colour)
+        columns = _get_columns(in_a_pipe=UNLIMITED)  # So that a long line of code can be pasted.
+        return draw_markdown(make_runnable(markdown), columns, colour=self._colour)
 
     def _paint(self, text: str, style: Style) -> str:
         return paint(text, style) if self._colour else text

@@ -135,3 +135,12 @@ def test_a_long_crash_makes_room_for_a_test_to_paste():
 
     assert task.startswith("Is this meant? Your own code can raise `ZeroDivisionError`, at leap")
     assert "def test_a():" in task
+
+
+def test_a_long_test_takes_the_room_of_its_bug():
+    gaps = [make_gap(aim_at(make_mutant(line)), 9) for line in (4, 5)]
+
+    task = get_page(missing(*gaps)).task
+
+    assert "def test_a():" in task
+    assert "yours" not in task

@@ -129,3 +129,9 @@ def test_a_command_that_does_not_fit_gets_a_line_of_its_own(capsys, on_terminal)
     on_terminal(50)
     PageScreen().say("Then, in a terminal in that folder, run: bulls-cows learn")
     assert capsys.readouterr().out.endswith("run:\nbulls-cows learn\n")
+
+
+def test_in_a_pipe_a_long_line_of_code_stays_whole(capsys):
+    line = "assert " + "1 + " * 40 + "1"
+    PageScreen("").show_page(Page("", f"```\n{line}\n```", "", None))
+    assert line in capsys.readouterr().out

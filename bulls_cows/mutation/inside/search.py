@@ -152,7 +152,10 @@ class Search:
         )
 
     def _reaches(self, trace: Trace) -> bool:
-        return self._acts_on_import or not self._places.isdisjoint(trace.lines)
+        """To run a line of a file that no test imports, a script must call into that file."""
+        return (self._acts_on_import and bool(self.mutant)) or not self._places.isdisjoint(
+            trace.lines
+        )
 
     def _try(self, script: Script, *, is_likely: bool = False) -> Hit | None:
         trace = self._corpus.run(script, in_detail=is_likely or not self.mutant)

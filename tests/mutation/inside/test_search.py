@@ -2,7 +2,9 @@ from datetime import date
 
 import pytest
 
+from bulls_cows.mutation.inside.corpus import Corpus
 from bulls_cows.mutation.inside.observing import SOMETHING, Observation
+from bulls_cows.mutation.inside.records import Target
 from bulls_cows.mutation.inside.search import Search, list_differences
 from bulls_cows.mutation.inside.versions import NOTHING, RAISES, Trace
 from bulls_cows.mutation.inside.writing import write_test
@@ -280,3 +282,12 @@ def test_the_facts_after_one_that_agrees_are_still_compared():
     ours = {(1, RAISES): ERROR, (2, "v1"): SOMETHING, (3, "v2"): Observation("1", "1")}
     theirs = ours | {(3, "v2"): Observation("2", "2")}
     assert list(list_differences(Trace((), facts=ours), Trace((), facts=theirs))) == [(3, "v2")]
+
+
+def test_a_script_that_calls_nothing_in_a_file_does_not_run_that_file(lab):
+    lab.write(AGE)
+    lab.write("import shop\nLIMIT = 3", "unused")
+    scripts = [lab.record("is_adult(3)")]
+    corpus = Corpus(lab.open_bench(), scripts, {"shop.py": "shop", "unused.py": ""})
+
+    assert Search(corpus, Target("unused.py", 1, 2, None), []).find(STEPS) is None
