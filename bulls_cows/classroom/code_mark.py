@@ -42,6 +42,7 @@ class CodeMark:
     losses: tuple[Loss, ...] = ()
     own_failure: Loss | None = None  # Of a right test of the pupil's, which is then one more rule.
     runs: tuple[Run, ...] = ()
+    is_loaded: bool = True
 
     @property
     def share(self) -> float:
@@ -105,7 +106,7 @@ class _CodeMarker:
         runs = self._run_every_case(replace(job, files=files), rules)
         for failure in runs[0].load_failures:
             loss = self._describe(CannotLoad(failure, is_lessons_test=True))
-            return CodeMark(losses=(loss,), runs=tuple(runs))
+            return CodeMark(losses=(loss,), runs=tuple(runs), is_loaded=False)
         start = self._lesson.get_code(0)
         given = [self._run_on(start)] if not self._lesson.starts_with_nothing else []
         shares = {rule: _get_share(cases, runs) for rule, cases in rules.items()}
@@ -154,7 +155,7 @@ class _CodeMarker:
     def _describe_breach(self, rule: TestId, runs: list[Run], job: Job) -> Loss | None:
         """There is nothing more to say of a function that is lacking."""
         source = job.files[rule.file]
-        reason = f"Your code breaks this rule: {state_rule(source, rule)}"
+        reason = f"Your code fails the test of this rule: {state_rule(source, rule)}"
         for run in runs:
             for failure in (one for one in run.failures.values() if _get_rule(one.test) == rule):
                 if failure.text.strip() == "BaseException":
@@ -203,8 +204,14 @@ def _get_share(cases: list[TestId], runs: list[Run]) -> float:
 
 
 def _is_a_stub(tree: ast.Module, name: str) -> bool:
-    function = find_definition(tree, [name])
-    if not isinstance(function, ast.FunctionDef) or function.decorator_list:
-        return False
+    """A class is one if all its methods are, apart from __init__."""
+    found = find_definition(tree, [name])
+    body = found.body if isinstance(found, ast.ClassDef) and not found.bases else [found]
+    functions = [one for one in body if isinstance(one, ast.FunctionDef) and one.name != "__init__"]
+    return bool(functions) and all(map(_ignores_its_arguments, functions))
+
+
+def _ignores_its_arguments(function: ast.FunctionDef) -> bool:
     parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
-    return bool(parameters) and not get_used_names(function) & {*parameters, "locals", "vars"}
+    is_used = get_used_names(function) & {*parameters, "locals", "vars"}
+    return bool(parameters) and not is_used and not function.decorator_list

@@ -66,6 +66,12 @@ def account_for(result: LessonResult) -> Iterator[Loss]:
     """Say what each part of a lesson's mark earned, and the reason for each point lost."""
     for module, origin in result.origins.items():
         yield Loss(f"I took your {origin} as {module}, and it has that name below.")
+    for line in result.scripts:
+        yield Loss(
+            f"From line {line.number}, {line.file} runs as a program whenever it is imported. I "
+            "left those lines out, at no cost. They belong under this one:",
+            'if __name__ == "__main__":',
+        )
     yield from _account_for_code(result)
     yield from _account_for_tests(result)
 
@@ -84,6 +90,8 @@ def _account_for_code(result: LessonResult) -> Iterator[Loss]:
             f"{lead} It keeps {round(code.kept, 2):g} of the {code.rules} rules, which are worth "
             f"{_show(result.for_code / code.rules)} each.{cases}"
         )
+    if len(code.losses) > 1:
+        yield Loss("One mistake can fail the tests of several rules.")
     for number, loss in enumerate(code.losses):
         yield loss if number < MOST_SHOWN else Loss(loss.reason)
     if code.own_failure:
@@ -113,8 +121,9 @@ def _account_for_tests(result: LessonResult) -> Iterator[Loss]:
         )
     if tests.own_only:
         yield Loss(
-            f"Passing only on your own code: {_name(tests.own_only)}. Such a test goes beyond the "
-            "task or shows a mistake. It earns nothing, and costs nothing."
+            f"Passing only on your own code: {_name(tests.own_only)}. Such a test has a check "
+            "that goes beyond the task or shows a mistake. That check catches no bug, and costs "
+            "nothing."
         )
     if tests.idle:
         yield Loss(f"Skipped, checking nothing, or passing only by luck: {_name(tests.idle)}.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from bulls_cows.classroom.allowances import leave_out_scripts, pass_over_own_checks
 from bulls_cows.classroom.code_mark import FILLED_IN, NO_CODE, CodeMark, is_untouched, mark_code
 from bulls_cows.classroom.differences import Comparer, Difference
 from bulls_cows.classroom.obstacles import find_obstacle
@@ -11,11 +12,12 @@ from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.judging.blame import blame_helpers
 from bulls_cows.learn.judging.checker import Checker
+from bulls_cows.learn.judging.findings import Hunted
 from bulls_cows.learn.judging.hunt import hunt
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
-from bulls_cows.running.outcome import Run
+from bulls_cows.running.outcome import Run, SourceLine
 from bulls_cows.running.runner import Runner
 from bulls_cows.verdicts.verdict import Verdict
 
@@ -35,6 +37,7 @@ class LessonResult:
     for_code: float = USUAL_WEIGHT  # Of the 100 points. The rest are for the tests.
     differences: list[Difference] = field(default_factory=list)
     strays: tuple[str, ...] = ()  # Test files that could not be loaded.
+    scripts: list[SourceLine] = field(default_factory=list)  # Where files ran as programs.
     origins: dict[str, str] = field(default_factory=dict)
     denials: tuple[str, ...] = ()
     obstacle: str = ""  # Why the lesson could not be checked.
@@ -70,18 +73,24 @@ class Marker:
             result = replace(result, code=CodeMark(losses=(FILLED_IN,)))
         if not work.is_begun and (is_filled_in or is_untouched(work)):
             return result
-        suite, runs = self._leave_out_files_that_cannot_run(work)
-        finished = blame_helpers(suite, lambda one: Checker(one).check_finished_code())
-        chase = hunt(suite)
+        importable, scripts = leave_out_scripts(work)
+        suite, runs = self._leave_out_files_that_cannot_run(importable)
+        as_it_came = Suite(Trials(work, self._runner)) if scripts else suite
+        finished = blame_helpers(as_it_came, lambda one: Checker(one).check_finished_code())
+        lenient = pass_over_own_checks(suite)
+        chase = hunt(lenient)
         code = result.code if is_filled_in else mark_code(suite)
         runs += [suite.own_run, *code.runs]
         result = replace(
             result,
-            verdict=explain(chase.check_result if finished.passed else finished, suite.submission),
+            verdict=explain(
+                chase.check_result if finished.passed else finished, as_it_came.submission
+            ),
             is_green=finished.passed,
             code=code,
-            tests=mark_suite(suite, chase.result),
+            tests=mark_suite(suite, chase.result if lenient.classify().right else Hunted([])),
             strays=tuple(path for path in work.test_files if path in suite.submission.left_out),
+            scripts=scripts,
             origins=dict(work.origins),
             denials=tuple(dict.fromkeys(denial for run in runs for denial in run.denials)),
         )

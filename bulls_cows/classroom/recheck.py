@@ -205,6 +205,8 @@ class _Examiner:
 
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
+        for result in (one for one in results if not one.code.is_loaded and not one.obstacle):
+            yield f"the code of {result.lesson.name} cannot be imported, and earned nothing"
         if self._others and self._marking.lessons == self._marking.course:
             names = ", ".join(lesson.name for lesson in self._others)
             yield f"not checked without --lessons: {names}"

@@ -44,6 +44,7 @@ class SuiteMark:
 
 
 def mark_suite(suite: Suite, hunted: Hunted) -> SuiteMark:
+    """There are no catches if no test is right."""
     trials = suite.trials
     classified = suite.classify()
     on_right_code = [
@@ -61,8 +62,8 @@ def mark_suite(suite: Suite, hunted: Hunted) -> SuiteMark:
     idle = [test for test in classified.right if suite.slip_finder.checks_nothing(test)]
     idle = [test for test in idle if test not in {catch.test for catch in hunted.catches}]
     return SuiteMark(
-        hunted.catches if classified.right else [],
-        None if classified.right else _explain_lack_of_tests(suite, bool(failing)),
+        hunted.catches,
+        None if hunted.catches else _explain_lack_of_tests(suite, bool(failing)),
         _name(suite, wrong),
         _name(suite, own_only),
         _name(suite, [*classified.skipped, *classified.lucky, *idle]),

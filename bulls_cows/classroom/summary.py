@@ -13,6 +13,7 @@ from bulls_cows.verdicts.quoting import keep_indented, name_a_few
 
 MOST_BUGS = 10
 MOST_GROUPS = 10
+LONGEST_RULE = 52
 WIDTH = 79
 MOST_LESSONS = 10  # In one grid.
 NARROWEST_NAME = 22
@@ -39,9 +40,22 @@ def tally_bugs(lessons: list[Lesson], entries: list[ReportEntry]) -> list[Count]
 
 
 def list_missed_bugs(lessons: list[Lesson], entries: list[ReportEntry]) -> Table:
-    counts = [count for count in tally_bugs(lessons, entries) if count.missed][:MOST_BUGS]
-    rows = [(c.name, c.lesson, f"{c.missed} of {c.missed + c.caught}") for c in counts]
-    return Table(("Bug", "Lesson", "Got past"), rows)
+    counts = [count for count in tally_bugs(lessons, entries) if count.missed]
+    rules = {
+        (lesson.name, bug.name): textwrap.shorten(bug.hints[0], LONGEST_RULE, placeholder="...")
+        for lesson in lessons
+        if lesson.is_three_files  # The name of a planted bug says little.
+        for bug in lesson.bugs
+    }
+    rows = [
+        (rules.get((c.lesson, c.name), c.name), c.lesson, f"{c.missed} of {c.missed + c.caught}")
+        for c in counts
+    ]
+    worst = {row[:2]: row for row in reversed(rows)}  # Several bugs may break one rule.
+    return Table(
+        ("Bug", "Lesson", "Got past"),
+        [worst[key] for key in dict.fromkeys(row[:2] for row in rows)][:MOST_BUGS],
+    )
 
 
 def draw_grids(lessons: list[Lesson], entries: list[ReportEntry]) -> Iterator[Table]:

@@ -39,8 +39,8 @@ def test_each_broken_rule_costs_its_share_and_is_named(marker):
 
     assert code.share == 2 / 4
     assert get_reasons(code) == [
-        "Your code breaks this rule: Night costs double.",
-        "Your code breaks this rule: 0 km is refused.",
+        "Your code fails the test of this rule: Night costs double.",
+        "Your code fails the test of this rule: 0 km is refused.",
     ]
 
 
@@ -82,3 +82,9 @@ def test_a_missing_function_costs_only_its_own_rules_and_a_case_only_its_part(
 ):
     marker = Marker(load_lesson(tmp_path, TWO_FUNCTIONS, runner), runner)
     assert mark(marker, {"mygame/adult.py": code}).code.share == share
+
+
+@pytest.mark.slow
+def test_code_that_cannot_be_imported_earns_nothing_and_is_known_as_such(marker):
+    result = mark(marker, answer(RIGHT.replace("night:", "night")))
+    assert (result.mark, result.code.is_loaded) == (50, False)

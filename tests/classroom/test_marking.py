@@ -49,7 +49,7 @@ def test_code_loses_the_share_of_the_rule_that_it_breaks_and_is_shown_an_input(r
 
     [loss] = result.code.losses
     assert result.mark == 75
-    assert loss.reason.startswith("Your code breaks this rule: A cow")
+    assert loss.reason.startswith("Your code fails the test of this rule: A cow")
     assert "get_cows_count(" in loss.details
 
 
@@ -179,7 +179,7 @@ def test_a_module_of_the_teachers_own_does_not_stand_in_for_the_pupils(runner, t
 
     [loss] = mark(runner, work, lesson, course=[lesson]).code.losses
 
-    assert loss.reason == "Your code breaks this rule: 18 is the first adult age."
+    assert loss.reason == "Your code fails the test of this rule: 18 is the first adult age."
 
 
 def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp_path):

@@ -49,3 +49,11 @@ def test_pupils_who_pass_the_tests_and_differ_are_grouped_with_a_test_to_paste(m
     assert words.startswith("2 pupils differ from your solution on fare(")
     assert "Cy" not in words
     assert test.startswith("from mygame.fare import fare\n\ndef test_fare_")
+
+
+def test_planted_bugs_are_listed_once_for_each_rule_that_they_break(marker):
+    entry = entry_for("Al", exam.mark(marker, exam.answer(tests=exam.IMPORTS + exam.TESTS["day"])))
+
+    rules = [row[0] for row in summary.list_missed_bugs([marker.lesson], [entry]).rows]
+
+    assert sorted(rules) == ["0 km is refused.", "Night costs double.", "No ride costs over 50."]

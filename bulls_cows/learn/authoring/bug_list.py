@@ -1,5 +1,6 @@
 """What `verify` shows of a three-file lesson, so that a teacher can hold the brief against it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import indent
@@ -8,6 +9,7 @@ from bulls_cows.learn.authoring.plant import list_code, list_mutants, start_expe
 from bulls_cows.learn.course.bugs import Bug, read_source
 from bulls_cows.learn.course.interface import find_interface, find_methods
 from bulls_cows.learn.course.lesson import Lesson
+from bulls_cows.mutation.inside.records import Witness
 from bulls_cows.mutation.pasting import make_pastes
 from bulls_cows.mutation.witnesses import aim_at, make_request, search
 from bulls_cows.pluralize import pluralize
@@ -50,14 +52,28 @@ def describe_misses(lesson: Lesson, runner: Runner) -> Iterator[str]:
     variants = {aim_at(mutant): experiment.get_variant(mutant) for mutant in missed}
     request = replace(make_request(experiment, list_code(lesson)), targets=list(variants))
     answers, _ = search(experiment, request)
-    witnesses = {target: answer.witness for target, answer in answers.items() if answer.witness}
+    witnesses = {
+        target: _without_claim_of_none(answer.witness)
+        for target, answer in answers.items()
+        if answer.witness
+    }
     homes = list(dict.fromkeys(test.file for test in experiment.clean_run.statuses))
     pastes = make_pastes(experiment, witnesses, variants, homes)
     yield f"Your own tests miss {len(missed)} of the {len(fates)} bugs that I can plant."
+    if len(set(pastes.values())) < len(pastes):
+        yield "One test may catch several."
     for paste, target in {paste: target for target, paste in reversed(pastes.items())}.items():
         assert target.edit
         yield f"\nThey pass if {target.file}:{target.edit.line} becomes: {target.edit.new.strip()}"
-        yield "If your brief covers that, add this test:\n"
+        yield "If your brief covers that, add this test, and name it after the rule:\n"
         yield indent(paste.source.rstrip(), "    ")
     if rest := len(missed) - len(pastes):
         yield f"\nFor {rest} of those I found no test. They may change nothing."
+
+
+def _without_claim_of_none(witness: Witness) -> Witness:
+    """A brief seldom says that a call returns nothing."""
+    last = re.sub(r"^assert (.*\)) is None$", r"\1", witness.body[-1])
+    return (
+        replace(witness, body=[*witness.body[:-1], last]) if "raises" in witness.bugged else witness
+    )

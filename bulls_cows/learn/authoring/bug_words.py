@@ -48,7 +48,12 @@ def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:
     in_tests = {name for source in tests for name in get_used_names(parse(source))}
     in_call = get_used_names(parse(example.call.encode()))
     is_short = len(example.call + example.yours) <= LONGEST_EXAMPLE
-    return is_short and in_call <= in_tests and bool(in_call & lesson.public_names)
+    return (
+        is_short
+        and example.yours != "None"
+        and in_call <= in_tests
+        and bool(in_call & lesson.public_names)
+    )
 
 
 def _tell_result(result: str) -> str:

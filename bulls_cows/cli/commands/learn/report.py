@@ -43,7 +43,7 @@ from bulls_cows.terminal.wrapping import PAGE, wrap
 HOSTS_ON_GRADESCOPE = 2  # Its container has 768 MB, however many cores the machine has.
 ABOUT_DIFFERENCES = (
     "These pass all your tests, and lose no points here. If your brief covers a call, add its test "
-    "to your lesson and run the report again."
+    "to your lesson, name it after the rule, and run the report again."
 )
 
 
