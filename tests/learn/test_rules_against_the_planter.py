@@ -10,18 +10,30 @@ pytestmark = pytest.mark.slow
 
 # A piece of each bugged line that breaks no promise. The search cannot judge these for us,
 # since it makes no call that draws at random or takes a prompt.
+SWAPPED = "(guess, secret)"  # A score is the same either way round.
 WITHIN_THE_PROMISE = {
-    "secret": [
-        "randint(1001, 9999)",  # 1000 has a repeat, and is drawn again in any case.
-        "randint(1000, 10000)",  # So has 10000.
+    "counting": [SWAPPED],
+    "validation": ['"[0-9]*"'],  # A blank guess has been dealt with by then.
+    "messages": ['+= "All digits must be unique."'],  # The last space is stripped in any case.
+    "secret": [  # 999 is too short, and the others have a repeat, so all are drawn again.
+        *("randint(1001, 9999)", "randint(1000, 10000)"),
+        *("randint(999, 9999)", "randint(1000, 9998)"),
+    ],
+    "game": [  # The promise does not fix the last letter of these.
+        *('"Name?")', '"Take a guess")', '{self.name}!?"'),
+        "(guess, self.secret_number)",
     ],
     "properties": [
         "range(2, len(pieces) - 2, 2)",  # The number of pieces is odd, so this is the same range.
+        "range(2, len(pieces) - 1, 1)",  # The other pieces are digits, with nothing to take out.
     ],
+    "palindrome": ['"?".join', "len(letters) // 1"],  # Both keep the text's symmetry.
+    "rescue": [SWAPPED, "zip(guess.strip(), secret)", "for digit in set(secret)"],
     "assignment": [  # The brief says nothing of spaces around an answer, or of QUIT.
         'prompt("Enter guess: ")):',
         'to play again: "), re.IGNORECASE',
         '(typed == "quit"',
+        *('last = "!"', '("3 bull", ', '"Numbe")'),  # These tell the same lines apart.
     ],
 }
 
