@@ -70,5 +70,5 @@ def _decode(line: bytes) -> Event:
     """A worker that is killed may leave half a line."""
     try:
         return DECODER.decode(line)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         return Event()

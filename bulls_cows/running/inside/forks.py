@@ -15,7 +15,6 @@ import threading
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Generator
-from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
 from types import CodeType, FunctionType
@@ -30,6 +29,8 @@ from bulls_cows.running.inside.recorder import Recorder
 from bulls_cows.running.inside.restoring import Checkpoint
 from bulls_cows.running.job import COPY, TEMPORARY, Edit, Order, Swap, Variant
 from bulls_cows.running.outcome import Halt
+
+Functions = dict[tuple[Path, str, int], list[FunctionType]]  # By file, name and first line.
 
 
 class Forker:  # pragma: no cover
@@ -65,7 +66,11 @@ class Forker:  # pragma: no cover
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, Any, None]:
         if not self._is_a_fork:
-            codes = {number: self._find_new_codes(one) for number, one in self._waiting.items()}
+            functions = _list_functions(self._folder)
+            codes = {
+                number: self._find_new_codes(variant, functions)
+                for number, variant in self._waiting.items()
+            }
             late = {number: self._waiting[number] for number in codes if codes[number] is not None}
             if (number := self._fork_each(late, session)) is None:
                 os._exit(0)
@@ -119,12 +124,14 @@ class Forker:  # pragma: no cover
         namesakes = (Path(file) for file in self._files_run if file.endswith(Path(edit.file).name))
         return self._folder / edit.file in map(Path.resolve, namesakes)
 
-    def _find_new_codes(self, variant: Variant) -> list[tuple[FunctionType, CodeType]] | None:
+    def _find_new_codes(
+        self, variant: Variant, all_functions: Functions
+    ) -> list[tuple[FunctionType, CodeType]] | None:
         """Return None if the variant cannot be forked once the tests are collected."""
         if not variant.edit or not variant.swap:
             return None if variant.edit else []
         path = self._folder / variant.edit.file
-        functions = self._functions[path, variant.swap.name, variant.swap.first_line]
+        functions = all_functions[path, variant.swap.name, variant.swap.first_line]
         if not functions:
             return None if self._has_run(variant.edit) else []
         code = compile_function(
@@ -132,16 +139,15 @@ class Forker:  # pragma: no cover
         )
         return code and [(function, code) for function in functions]
 
-    @cached_property
-    def _functions(self) -> dict[tuple[Path, str, int], list[FunctionType]]:
-        found = defaultdict(list)
-        for function in (one for one in gc.get_objects() if type(one) is FunctionType):
-            code = function.__code__
-            if code.co_filename.startswith(str(self._folder)):
-                found[Path(code.co_filename).resolve(), code.co_name, code.co_firstlineno].append(
-                    function
-                )
-        return found
+
+def _list_functions(folder: Path) -> Functions:  # pragma: no cover
+    found = defaultdict(list)
+    for function in (one for one in gc.get_objects() if type(one) is FunctionType):
+        code = function.__code__
+        if code.co_filename.startswith(str(folder)):
+            place = Path(code.co_filename).resolve(), code.co_name, code.co_firstlineno
+            found[place].append(function)
+    return found
 
 
 def compile_function(source: bytes, edit: Edit, swap: Swap, old: CodeType) -> CodeType | None:
