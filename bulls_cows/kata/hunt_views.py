@@ -20,7 +20,7 @@ ROWS = 24  # The last one counted is empty, and takes a prompt or the keys.
 WIDTH = 76
 LONGEST_RESULT = 60
 LONGEST_WITH_LABEL = 58  # A longer line of code gets its label in front.
-SEE_ALL = "All {} in full: `bulls-cows kata hunt --all`"
+SEE_ALL = "To see all {} findings: `bulls-cows kata hunt --all`"
 
 
 class _Forms(NamedTuple):
@@ -198,7 +198,7 @@ def _summarize(gaps: list[Gap]) -> str:
     if not target.edit:
         return _say_never_run(target)
     more = f", and {len(gaps) - 1} like it" if len(gaps) > 1 else ""
-    return f"{target.file}:{target.edit.line} has a bug that no test notices{more}"
+    return f"A bug planted at {target.file}:{target.edit.line} gets through{more}"
 
 
 def _show_crash(crash: Crash) -> str:

@@ -2,19 +2,13 @@
 
 import ast
 import re
-from dataclasses import dataclass
 from difflib import get_close_matches
 
 from bulls_cows.running.job import LESSON_LIMITS, Files, Limits
 from bulls_cows.running.outcome import Error, Failure, SourceLine, Stop
 from bulls_cows.running.source import Definition, get_defined_names, get_line, parse
-
-
-@dataclass(frozen=True)
-class Cause:
-    meaning: str
-    advice: str = ""
-
+from bulls_cows.verdicts.first_class import find_class_slip
+from bulls_cows.verdicts.verdict import Cause
 
 _NOT_UTF_8 = (
     "^(Syntax|Value)Error: (source code.* null bytes|.unicode error. 'utf-8'|Non-UTF-8)"
@@ -107,6 +101,8 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
     if failure.unanswered is not None:
         question = f" when the code asked {failure.unanswered!r}" if failure.unanswered else ""
         return Cause(f"The test's scripted answers ran out{question}.")
+    if cause := find_class_slip(failure, files):
+        return cause
     match failure.error:
         case Error.SYNTAX if "leading zeros" in failure.text:
             return Cause("A number cannot start with 0.", 'Write a string, such as `"0123"`.')

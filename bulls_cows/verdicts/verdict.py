@@ -37,3 +37,9 @@ class Page:
     lights: Sequence[Light] = ()
     is_task_last: bool = False  # Any verdict then stands right under the heading.
     cut_note: str = CUT  # It stands in for the end of a task that does not fit.
+
+
+@dataclass(frozen=True)
+class Cause:
+    meaning: str
+    advice: str = ""

@@ -71,7 +71,9 @@ class _Explainer:
                 return self._missing_file(finding)
             case found.MissingName(path, name):
                 message = f"The lesson needs {name}, and {path} does not define it."
-                advice = f"Give your code that name, {as_code(name)}, and call it so in your tests."
+                advice = (
+                    f"Define {as_code(name)} there, or give that name back to what you renamed."
+                )
                 return Verdict(False, message, "", advice)
             case found.Halted():
                 return self._halted(finding)
@@ -222,6 +224,8 @@ class _Explainer:
         rule = state_rule(finding.cause.source, finding.cause.failure.test)
         tests = as_code(path.replace("mygame/", "tests/test_"))
         advice = f"Add a test to {tests} that shows this. Then mend {as_code(path)}."
+        if finding.is_shown_by_a_test:
+            advice = f"A test of yours shows the fault too. Mend {as_code(path)}."
         return Verdict(False, f'{lead} It breaks a rule: "{rule}"', cause.details, advice)
 
     def _change_the_code(self, failure: Failure) -> str:

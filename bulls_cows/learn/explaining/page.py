@@ -8,9 +8,10 @@ from bulls_cows.learn.workspace.handout import GAME
 from bulls_cows.running.job import Files
 from bulls_cows.running.source import defines_tests
 from bulls_cows.verdicts.quoting import either
-from bulls_cows.verdicts.verdict import Page, Verdict
+from bulls_cows.verdicts.verdict import Light, Page, Verdict
 
 NOTHING_TO_TIDY = "There is nothing to tidy in this step."
+NO_CODE_TO_WRITE = "There is no code to write for that test."
 NEXT_TEST = "Tidy up, then take the next test on your list. None left? Get a hint."
 
 
@@ -45,6 +46,8 @@ def get_page(
         page = _get_step_page(lesson, position, where, files)
     if verdict and has_failed:
         return replace(page, advice=verdict.advice, verdict=verdict)
+    if verdict and verdict.light is Light.GREEN and position.stage is Stage.GREEN:
+        return replace(page, task="", advice=NO_CODE_TO_WRITE, verdict=verdict)
     return replace(page, verdict=verdict)
 
 

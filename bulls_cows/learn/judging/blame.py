@@ -18,6 +18,7 @@ from bulls_cows.learn.judging.findings import (
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.running.outcome import Failure, Run, TestId
+from bulls_cows.verdicts.verdict import Light
 
 Check = Callable[[Suite], CheckResult]
 
@@ -34,7 +35,8 @@ def blame_helpers(suite: Suite, check: Check) -> CheckResult:
     if test is None or not helpers or is_named_already:
         return result
     modules = [path for lesson in helpers for path in lesson.modules]
-    mended = check(_mend(suite, modules)).finding
+    mended_suite = _mend(suite, modules)
+    mended = check(mended_suite).finding
     if _is_the_same(mended, result.finding):
         return result
     for lesson in helpers:
@@ -42,7 +44,13 @@ def blame_helpers(suite: Suite, check: Check) -> CheckResult:
             paths = [
                 one for one in lesson.modules if _find_breach(_mend(suite, [one]), lesson) != breach
             ]
-            return CheckResult(HelperAtFault((paths or lesson.modules)[0], breach, result.light))
+            is_shown = any(
+                test.file in lesson.test_files and mended_suite.own_run.has_passed(test)
+                for test in suite.own_run.failures
+            )
+            light = Light.RED if is_shown else result.light
+            path = (paths or lesson.modules)[0]
+            return CheckResult(HelperAtFault(path, breach, light, is_shown_by_a_test=is_shown))
     failure: Failure | None = getattr(result.finding, "failure", None)
     if failure and not failure.used_chance and not isinstance(mended, CannotLoad):
         for path in modules:  # The helper keeps its lesson's rules, yet it makes the difference.

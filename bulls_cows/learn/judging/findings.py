@@ -161,6 +161,7 @@ class HelperAtFault:
     cause: "Finding"
     light: Light
     is_certain: bool = True  # The cause is a rule of its own lesson. If not, it is that test.
+    is_shown_by_a_test: bool = False  # One of the learner's, for the helper's own lesson.
 
 
 @dataclass(frozen=True)

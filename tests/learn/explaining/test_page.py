@@ -3,7 +3,7 @@ import pytest
 from bulls_cows.learn.course.catalogue import find_lesson
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.explaining.page import get_page
-from bulls_cows.verdicts.verdict import Verdict
+from bulls_cows.verdicts.verdict import Light, Verdict
 from tests.learn.learner import CODE, COUNTING, COURSE, TESTS
 
 SECRET = find_lesson(COURSE, "secret")
@@ -28,6 +28,12 @@ def test_a_page_says_where_you_are_and_what_to_do(stage, where, advice):
 def test_a_failure_decides_what_to_do_next():
     page = get_page(COUNTING, Position(), lessons=COURSE, files={}, verdict=FAILED)
     assert page.advice == "Mend it."
+
+
+def test_no_code_is_asked_for_when_the_new_test_passes_already():
+    passes = Verdict(passed=True, message="A good test.", light=Light.GREEN)
+    page = get_page(COUNTING, Position(2, Stage.GREEN), lessons=COURSE, files={}, verdict=passes)
+    assert page.advice.startswith("There is no code to write")
 
 
 def test_a_finished_lesson_that_fails_is_not_praised():

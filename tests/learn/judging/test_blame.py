@@ -4,8 +4,11 @@ import pytest
 
 from bulls_cows.learn.course.catalogue import find_lesson, find_needs
 from bulls_cows.learn.course.position import Position, Stage
+from bulls_cows.learn.explaining.explain import explain
 from bulls_cows.learn.explaining.hints import find_hints
+from bulls_cows.learn.judging import judge as judging
 from bulls_cows.mutation.planter import plant
+from bulls_cows.verdicts.verdict import Light
 from tests.learn.learner import (
     ASSIGNMENT,
     CODE,
@@ -39,6 +42,21 @@ def test_the_fault_is_found_in_the_helper_with_an_input_that_shows_it(runner):
     assert verdict.message.startswith(f"The fault is in {CODE}")
     assert "get_cows_count('" in verdict.details
     assert "game.py" not in verdict.advice
+
+
+@slow
+@pytest.mark.parametrize(("has_one", "advice"), [(False, "Add a test"), (True, "A test of yours")])
+def test_a_test_of_the_helper_is_asked_for_only_until_there_is_one(runner, has_one, advice):
+    test = b"from mygame.get_bulls_and_cows_count import get_cows_count\ndef test_a():\n"
+    test += b"    assert get_cows_count('1234', '1234') == 0\n"
+    contents = finish(GAME) | COUNTING.get_code(step=4)
+    contents |= {COUNTING.test_files[0]: test} if has_one else {}
+    suite = get_suite(runner, contents, GAME, finished=[COUNTING])
+
+    result = judging.judge(suite, Position(len(GAME.steps), Stage.GREEN))
+
+    assert result.light is Light.RED
+    assert explain(result, suite.submission).advice.startswith(advice)
 
 
 @slow

@@ -43,7 +43,7 @@ def test_a_hunt_shows_what_the_tests_miss_and_writes_nothing(run, folder):
     result = run("kata hunt")
     assert result.status == 1
     assert "Your tests caught" in result.out
-    assert "leap.py:2 has a bug that no test notices" in result.out
+    assert "A bug planted at leap.py:2 gets through" in result.out
     assert {path.name for path in folder.iterdir()} == set(GREEN)
 
 
