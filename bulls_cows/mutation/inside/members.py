@@ -21,6 +21,7 @@ class Member:
     is_async: bool = False
     filename: str = ""
     line: int = 0  # Its last.
+    words: tuple[str, ...] = ()  # Texts in it that could be the keys of a dictionary.
 
 
 def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
@@ -33,15 +34,20 @@ def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
             if inspect.isclass(value):
                 yield from _list_methods(value, callee)
             if inspect.isclass(value) and issubclass(value, Enum):
-                for member in value.__members__:
-                    form = f"{callee}.{member}.value"
-                    yield Member(name, form, "", is_property=True, filename=str(module.__file__))
+                yield from _list_values(value, callee, str(module.__file__))
             else:
                 yield _describe(name, callee, "", value)
 
 
+def _list_values(owner: type[Enum], callee: str, filename: str) -> Iterator[Member]:
+    for name in owner.__members__:
+        form = f"{callee}.{name}.value"
+        yield Member(owner.__name__, form, "", is_property=True, filename=filename)
+
+
 def _list_methods(owner: type, callee: str) -> Iterator[Member]:
-    for name in dir(owner):
+    """`dir` leaves out an enum's own methods."""
+    for name in sorted({*dir(owner), *vars(owner)} - {*getattr(owner, "__members__", ())}):
         member = inspect.getattr_static(owner, name)
         is_public = not name.startswith("_") or name in SPECIAL_FORMS or name == "__call__"
         function = getattr(member, "fget", None) or getattr(member, "func", None)
@@ -62,6 +68,7 @@ def _describe(
     inner = inspect.unwrap(function.__init__ if inspect.isclass(function) else function)
     code = getattr(inner, "__code__", None)
     numbers = [line for _, _, line in code.co_lines() if line] if code else [0]
+    constants = code.co_consts if code else ()
     is_async = inspect.iscoroutinefunction(function)
     return Member(
         name,
@@ -72,4 +79,5 @@ def _describe(
         is_async,
         code.co_filename if code else "",
         max(numbers),
+        tuple(one for one in constants if type(one) is str and one.isidentifier()),
     )

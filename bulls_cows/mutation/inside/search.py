@@ -1,22 +1,22 @@
 """Search for a witness: a script that gives something else on a mutant, or that runs a line."""
 
-import ast
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 from bulls_cows.mutation.inside.aiming import aim
 from bulls_cows.mutation.inside.corpus import Corpus
 from bulls_cows.mutation.inside.observing import PRIVATE, SOMETHING
 from bulls_cows.mutation.inside.records import Target
-from bulls_cows.mutation.inside.scripts import Script
+from bulls_cows.mutation.inside.scripts import Script, list_leaves
 from bulls_cows.mutation.inside.shrinking import list_simpler
+from bulls_cows.mutation.inside.surroundings import find_constants, find_surroundings
 from bulls_cows.mutation.inside.values import Pool
-from bulls_cows.mutation.inside.variations import Draft
+from bulls_cows.mutation.inside.variations import Draft, substitute
 from bulls_cows.mutation.inside.versions import RAISES, Subject, Trace, Version
 from bulls_cows.mutation.inside.writing import write_test
 
@@ -48,25 +48,16 @@ class Search:
         self._places = {
             (target.file, line) for line in range(target.first_line, target.last_line + 1)
         }
-        tree = corpus.trees[target.file]
-        spans = [
-            range(node.lineno, (node.end_lineno or 0) + 1)
-            for node in ast.walk(tree)
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
-        ]
-        around = [span for span in spans if target.first_line in span]
-        self._function = {(target.file, line) for span in around for line in span}
-        self._acts_on_import = not around or any(span[0] == target.first_line for span in around)
-        self._pools = [
-            _find_constants(tree, self._places, target.file),
-            _find_constants(tree, self._function, target.file),
-        ]
-        self._members = [
-            member
-            for member in corpus.stock.members
-            if member.filename == str(corpus.bench.folder / target.file)
-            if not around or any(member.line in span for span in around)
-        ]
+        surroundings = find_surroundings(target, corpus.trees)
+        self._function = surroundings.functions
+        self._acts_on_import = surroundings.acts_on_import
+        self._pools = [find_constants(corpus.trees, one) for one in (self._places, self._function)]
+        self._words = surroundings.words
+        lines = {(str(corpus.bench.folder / file), line) for file, line in self._function}
+        own_file = str(corpus.bench.folder / target.file)
+        self._members = [one for one in corpus.stock.members if (one.filename, one.line) in lines]
+        if self._acts_on_import:
+            self._members += [one for one in corpus.stock.members if one.filename == own_file]
         self._reaching: list[Trace] = []
         self._infected: list[Trace] = []  # Something private differs at their end.
 
@@ -104,6 +95,7 @@ class Search:
         self._pools.append(Pool().add(text for pair in compared for text in pair))
         if not self._reaching:
             yield from (self._guess() for _ in range(30))
+        yield from islice(self._put_in_words(self._find_closest()), 150)
         for places in (self._places, self._function):
             for trace in self._find_closest()[:3]:
                 yield from islice(self._aim(trace, places), 60)
@@ -111,6 +103,13 @@ class Search:
             seeds = self._find_closest()
             yield from (self._vary(seeds) for _ in range(25))
             yield from islice(self._aim(self._chance.choice(seeds), self._function), 12)
+
+    def _put_in_words(self, traces: list[Trace]) -> Iterator[Script]:
+        """Try each likely text as the input of each call: alone, and within a longer one."""
+        calls = {trace.script[-1].name: trace.script for trace in reversed(traces) if trace.script}
+        for form, word, script in product(("{}", "{}x", "x{}"), self._words, calls.values()):
+            for text in [one for one in list_leaves(script[-1].parts) if type(one) is str][:1]:
+                yield substitute(script, text, form.format(word))
 
     def _aim(self, trace: Trace, places: set[tuple[str, int]]) -> Iterator[Script]:
         with suppress(ArithmeticError, ValueError, TypeError):  # As for a date past the year 9999.
@@ -121,7 +120,9 @@ class Search:
         corpus = self._corpus
         kept = [trace for trace in corpus.kept if self._reaches(trace)]
         inside = [one for one in corpus.kept if not self._function.isdisjoint(one.lines)]
-        closest = kept + self._reaching[-20:] or inside or corpus.kept or [Trace(())]
+        reaching = kept + self._reaching[-20:]
+        within = [one for one in reaching if not self._function.isdisjoint(one.lines)]
+        closest = within or reaching or inside or corpus.kept or [Trace(())]
         return sorted(closest, key=lambda trace: corpus.weigh(trace.script))
 
     def _vary(self, seeds: list[Trace]) -> Script:
@@ -257,8 +258,3 @@ def _apply(changes: list[Callable[[Draft], Script]], draft: Draft) -> Script:
     for change in changes:
         change(draft)
     return draft.script
-
-
-def _find_constants(tree: ast.Module, places: set[tuple[str, int]], file: str) -> Pool:
-    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Constant))
-    return Pool().add(node.value for node in nodes if (file, node.lineno) in places)

@@ -10,6 +10,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from bulls_cows.mutation.inside.patterns import list_matches
 from bulls_cows.mutation.inside.scripts import CONTAINERS, NUMBERS, get_items
 
 LARGEST = 10**7
@@ -30,7 +31,7 @@ class Pool:
             if type(value) in (int, float) and abs(value) < LARGEST:  # type: ignore[arg-type]
                 numbers.append(value)
             elif type(value) is str and len(value) < 200:
-                texts.append(value)
+                texts += list_matches(value) or [value]
                 numbers += map(int, re.findall(r"[0-9]{1,6}", value))
         return Pool(numbers, texts)
 

@@ -5,7 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum
+from enum import EnumMeta
+from keyword import iskeyword
 from random import Random
 from typing import Any
 
@@ -221,6 +222,8 @@ class Draft:
 
     def _provide(self, kind: str, depth: int, chance_of_new: float = 0.15) -> Any:
         """Return an object of this class: one that is here, or a new one."""
+        if isinstance(self._stock.names.get(kind), EnumMeta):
+            return self._vary_other(Name(f"{kind}."))
         here = self._find_here(kind)
         makers = self._stock.makers.get(kind)
         classes = [one for one in self._stock.members if one.name == kind and not one.owner]
@@ -277,10 +280,16 @@ class Draft:
             return self._provide(member.owner, depth, 0.6)
         elif type(parameter.default) in SCALARS and parameter.default is not None:
             return self._varier.vary(parameter.default)
+        elif "dict" in words and member.words:
+            keys = (
+                inspect.Parameter(key, parameter.KEYWORD_ONLY)
+                for key in member.words
+                if not iskeyword(key)
+            )
+            bare = replace(member, words=())
+            value = {key.name: self._guess_argument(key, bare, depth) for key in keys}
         elif sample := [SAMPLES[word] for word in words if word in SAMPLES]:
             value = sample[0]
-        elif classes and issubclass(stock.names[classes[0]], Enum):
-            return self._vary_other(Name(f"{classes[0]}."))
         elif classes:
             return self._provide(classes[0], depth, 0.5)
         elif stock.arguments and self._chance.random() < 0.6:

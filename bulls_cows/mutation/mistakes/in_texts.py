@@ -2,13 +2,12 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator
 
+from bulls_cows.mutation.inside.patterns import PART, compiles
 from bulls_cows.mutation.mistakes.change import Change, Mistake, Source, get_callee
 
 TAKE_A_PATTERN = ("compile", "match", "fullmatch", "search", "findall", "finditer", "split", "sub")
-PART = re.compile(r"\\.|\[\^?\]?(\\.|[^]])*\]|\{\d*,?\d*\}|\(\?(P<\w+>|<?[=!:]|\w+\))|[+*?]\??|.")
 WRONG_PARTS = {"+": "*", "*": "+", "?": "", "^": "", "$": "", r"\w": r"\d", r"\b": ""}
 
 
@@ -26,7 +25,7 @@ def change_text(node: ast.Constant | ast.JoinedStr, source: Source) -> Iterator[
     elif not isinstance(value := node.value, str) or _is_an_entry(node, source):
         return
     elif _is_a_pattern(node, parent):
-        for pattern in filter(_compiles, _change_pattern(value, source)):
+        for pattern in filter(compiles, _change_pattern(value, source)):
             is_plain = "\n" not in written and written.count(value) == 1
             new = written.replace(value, pattern) if is_plain else repr(pattern)
             yield source.replace(Mistake.PATTERN, node, new)
@@ -92,11 +91,3 @@ def _change_part(part: str) -> Iterator[str]:
         members = list(re.finditer(r"(?!^\^)(\\.|.-.|.)", part[1:-1]))
         for member in members if len(members) > 1 else ():
             yield part[: member.start() + 1] + part[member.end() + 1 :]
-
-
-def _compiles(pattern: str) -> bool:
-    try:
-        with warnings.catch_warnings(action="error"):
-            return bool(re.compile(pattern))
-    except (re.error, Warning):
-        return False

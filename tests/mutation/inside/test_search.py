@@ -73,6 +73,52 @@ def test_a_mutant_gets_the_test_that_tells_it_from_the_code(start, code, test, c
     assert find_test(start(code, test, *change)) == witness
 
 
+PLURALS = """
+import re
+RULES = []
+def _teach(one, many):
+    RULES.append((one, many))
+_teach("child", "children")
+ENDINGS = [(r"(octop|vir)us$", "pi"), ("$", "s")]
+def shout(word): return word.upper()
+def plural(word):
+    for pattern, ending in RULES + ENDINGS:
+        if re.search(pattern, word):
+            return re.sub(pattern, ending, word)
+"""
+UNITS = """
+from enum import Enum
+class Unit(Enum):
+    EACH = 1
+    KILO = 2
+    @property
+    def is_weighed(self):
+        return self is Unit.KILO
+def read(row: dict):
+    return row["count"] * row["price"]
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "change", "witness"),
+    [
+        (PLURALS, "shout('a'); plural('cat')", ('"pi"', '"p"'), '== "pi"'),
+        (PLURALS, "shout('a'); plural('cat')", ("us$", "us"), 'x") == '),
+        (PLURALS, "plural('cat')", ("RULES.append((one, many))", "pass"), 'plural("child")'),
+        (UNITS, "pass", ("return self is",), ".is_weighed is "),
+        (UNITS, "pass", ("return row",), 'read({"count": '),
+    ],
+    ids=["pattern", "anchor", "called on import", "member of an enum", "keys"],
+)
+def test_the_code_itself_tells_which_input_to_try(start, code, test, change, witness):
+    assert witness in find_test(start(code, test, *change))
+
+
+def test_a_constant_is_aimed_at_in_the_function_that_reads_it(start):
+    search = start("MOST = 999\ndef f(n):\n return 3 * n > MOST", "f(1)", "999", "998")
+    assert find_test(search) == "assert f(333) is False"
+
+
 def test_a_witness_is_made_as_simple_as_it_can_be(start):
     code = "class Cart:\n def add(self, price): pass\n def tax(self, rate):\n  return 1"
     test = "cart = Cart(); cart.add(5); cart.add(6); cart.tax(1000); cart.tax(20); cart.add(7)"
