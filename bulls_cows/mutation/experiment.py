@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from statistics import multimode
 
 import msgspec
 
@@ -86,9 +87,9 @@ class Experiment:
         variants = {one: self.get_variant(one) for one in mutants if not self.is_never_run(one)}
         narrowed = {one: self._narrow(variants[one], self._select(one)) for one in variants}
         fates = self._hunt(narrowed, track)
-        unsound = self._find_unsound(narrowed, fates)
-        fates |= self._hunt({one: variants[one] for one in unsound}, track)
-        lucky = self._find_lucky(variants, fates)
+        widened = {one: variants[one] for one in self._find_unsound(narrowed, fates)}
+        fates |= self._hunt(widened, track)
+        lucky = self._find_lucky(narrowed | widened, fates)
         fates |= self._hunt(
             {one: replace(variants[one], leave_out=(test,)) for one, test in lucky.items()}
         )
@@ -102,7 +103,8 @@ class Experiment:
 
     def _narrow(self, variant: Variant, tests: tuple[TestId, ...] = ()) -> Variant:
         """Watching has slowed the tests already, and so the deadline need not be much longer."""
-        seconds = [self._seconds[test] for test in tests or self._seconds]
+        timed = tests if variant.swap else tests and (TestId(), *tests)  # With the collection.
+        seconds = [self._seconds[test] for test in timed or self._seconds]
         deadline = LEAST_SECONDS + PATIENCE * max(seconds) if seconds else 0
         return replace(variant, only=tests, test_seconds=deadline)
 
@@ -126,11 +128,15 @@ class Experiment:
         """Return the tests to try first, or none for all."""
         tests = self.survey.tests[1:]
         is_quick = len(tests) <= FEW_TESTS and sum(one.seconds for one in tests) < MOMENT
-        reaching = self.find_reaching(mutant.edit.file, mutant.statement_lines)
-        is_no_help = (
-            TestId() in reaching or len(reaching) == len(tests) or not self.get_variant(mutant).swap
-        )
-        return () if is_quick or is_no_help else tuple(reaching)
+        if is_quick or not self.survey.has_seen_all:
+            return ()
+        if self.get_variant(mutant).swap:
+            chosen = self.find_reaching(mutant.edit.file, mutant.statement_lines)
+        else:  # It acts on import, and one file of tests is quicker to collect than all.
+            users = [one.test for one in tests if one.lines.get(mutant.edit.file)]
+            closest = multimode(test.file for test in users)[:1]
+            chosen = [test for test in users if test.file in closest]
+        return () if TestId() in chosen or len(chosen) == len(tests) else tuple(chosen)
 
     def _hunt(self, variants: dict[Mutant, Variant], track: Tracker = iter) -> dict[Mutant, Fate]:
         clean = self.clean_run
@@ -146,9 +152,14 @@ class Experiment:
         the unchanged code.
         """
         controls = {}
+        by_file: dict[str, Variant] = {}
         for mutant, variant in variants.items():
             catch = fates[mutant].catch
-            if catch and catch.test in variant.only:
+            if catch and variant.only and not variant.swap:  # Its control is forked as early.
+                unchanged = replace(mutant.edit, new=mutant.edit.old)
+                control = Variant(unchanged, only=variant.only)
+                controls[mutant] = by_file.setdefault(mutant.edit.file, control)
+            elif catch and catch.test in variant.only:
                 controls[mutant] = Variant(only=variant.only[: variant.only.index(catch.test) + 1])
         distinct = list(dict.fromkeys(controls.values()))
         runs = run_variants(self.job, self.clean_run, distinct, self.runner)
@@ -168,7 +179,5 @@ class Experiment:
             for one, fate in fates.items()
             if fate.catch and fate.catch.test in drawing
         }
-        again = self._hunt(
-            {one: replace(variants[one], only=self._select(one), seed="again") for one in catches}
-        )
+        again = self._hunt({one: replace(variants[one], seed="again") for one in catches})
         return {mutant: test for mutant, test in catches.items() if not again[mutant].catch}

@@ -3,7 +3,7 @@
 import shutil
 from statistics import median
 
-from tests.benchmarks.measure import Figure, compare
+from tests.benchmarks.measure import Figure, compare, get_seconds
 from tests.e2e.install import install
 from tests.e2e.process import ROOT
 from tests.kata.projects import SAMPLE_PROJECTS, write_files
@@ -38,11 +38,12 @@ def measure(installed):
     ratios = []
     for name, sources in SAMPLE_PROJECTS.items():
         folder = write_files(installed.folder / name, sources | {"pyproject.toml": SETTINGS})
-        ratios.append(compare_on(folder, installed, commands / "mutmut"))
+        ratios.append(compare(*get_rivals(folder, installed, commands / "mutmut"), runs=3))
         yield Figure(f"kata hunt / mutmut run, on {name}", ratios[-1])
     yield Figure("the median of these", median(ratios), 0.5)
     folder = write_files(installed.folder / "large", get_large_project())
-    yield Figure("on about 1,000 lines", compare_on(folder, installed, commands / "mutmut"), 1)
+    ours, theirs = map(get_seconds, get_rivals(folder, installed, commands / "mutmut"))
+    yield Figure("on about 1,000 lines", ours / theirs, 1)
     _, megabytes = installed.watch("kata", "hunt", "--fail-under", "0", cwd=folder)
     yield Figure("its memory, all processes together", megabytes, 300, "MB")
 
@@ -64,7 +65,7 @@ def get_large_project():
     return files
 
 
-def compare_on(folder, installed, program):
+def get_rivals(folder, installed, program):
     def hunt():
         assert b"Your tests caught" in installed.game("kata hunt", cwd=folder, check=False)
 
@@ -72,4 +73,4 @@ def compare_on(folder, installed, program):
         installed.run(program, "run", cwd=folder)
         shutil.rmtree(folder / "mutants")  # Otherwise it would remember its results.
 
-    return compare(hunt, mutmut, 3)
+    return hunt, mutmut

@@ -68,4 +68,5 @@ class FakeRunner:
 
 def is_unchanged(job):
     """The rule of a test that catches every mutant."""
-    return job.variant.edit is None
+    edit = job.variant.edit
+    return edit is None or edit.new == edit.old

@@ -167,20 +167,33 @@ def test_a_mutant_that_they_miss_gets_all_the_tests():
     assert get_catch(begin(test_last=is_unchanged), IN_F) == LAST
 
 
-def test_a_test_that_fails_only_for_want_of_another_catches_nothing():
-    assert get_catch(begin(test_f=lambda job: FIRST in list_tests(job)), IN_F) is None
+@pytest.mark.parametrize("mutant", [IN_F, ON_IMPORT])
+def test_a_test_that_fails_only_for_want_of_another_catches_nothing(mutant):
+    assert get_catch(begin(test_f=lambda job: FIRST in list_tests(job)), mutant) is None
+
+
+def test_a_mutant_that_acts_on_import_first_gets_the_one_file_that_uses_its_module_most():
+    survey = make_survey()
+    survey.tests[1] = SurveyedTest(FIRST, {"a.py": {3}})
+    survey.tests.insert(1, SurveyedTest(TestId("test_b.py", "test_b"), {"a.py": {3}}))
+    assert list_selections(begin(survey, test_f=is_unchanged), ON_IMPORT) == [(FIRST, OF_F)]
+
+
+def test_a_test_that_draws_is_tried_again_even_if_it_was_not_among_the_first():
+    experiment = begin(test_last=is_unchanged)
+    experiment.runner.drawing.append(LAST)
+    assert get_catch(experiment, IN_F) == LAST
 
 
 @pytest.mark.parametrize(
     ("survey", "mutant"),
     [
-        (make_survey(), ON_IMPORT),
+        (make_survey(has_seen_all=False), ON_IMPORT),
         (make_survey(seconds=0.09), IN_F),
-        (make_survey(called_on_import={"a.py": {2}}), IN_F),
         (Survey([COLLECTION, make_survey().tests[2]]), IN_F),
         (Survey([SurveyedTest(TestId(), {"a.py": {3}}), *make_survey().tests[1:]]), IN_F),
     ],
-    ids=["on import", "few and quick", "no swap", "all reach it", "the collection reaches it"],
+    ids=["other processes", "few and quick", "all reach it", "the collection reaches it"],
 )
 def test_all_the_tests_run_at_once_where_a_selection_is_no_help(survey, mutant):
     assert list_selections(begin(survey), mutant) == [()]

@@ -9,7 +9,6 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from bulls_cows.mutation.inside.guard import StoppedError
 from bulls_cows.mutation.inside.habits import BROKEN_HABIT, Habits
 from bulls_cows.mutation.inside.members import Member, list_members
 from bulls_cows.mutation.inside.scripts import Script, list_leaves, renumber, split_up
@@ -114,7 +113,7 @@ class Corpus:
 
     def _list_members(self, path: str, name: str) -> list[Member]:
         """A file that no test imports may be a script, so it runs only under the guard."""
-        with suppress(Exception, SystemExit, StoppedError):
+        with suppress(BaseException):
             name = name or _guess_name(self.bench.folder / path)
             module = self.bench.guard.run_and_count(lambda: import_module(name), STEPS_TO_LOAD)
             if Path(str(module.__file__)).resolve() == self.bench.folder / path:

@@ -246,7 +246,7 @@ def _reply(bench: Bench, version: Version, question: Question) -> Reply | None:
         value = version.evaluate(question.steps, question.expression, STEPS_OF_A_REPLY)
     except (StoppedError, pytest.fail.Exception):
         return None
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         is_ours = isinstance(error, NameError) and error.name in bench.namer.imports
         bases = " ".join(base.__name__ for base in type(error).__mro__)
         return None if is_ours else Reply(f"raises {type(error).__name__}", f"raises {bases}")

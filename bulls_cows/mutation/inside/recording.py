@@ -26,6 +26,7 @@ from bulls_cows.mutation.inside.scripts import (
 )
 
 LONGEST_SCRIPT = 60
+MOST_CALLS = 200  # In one test, with those that cannot be written down. Each takes time.
 MOST_ITEMS = 100
 LONGEST_TEXT = 2000
 NOT_CALLS = ("__new__", "__del__", "__hash__", "__get__", "__set__", "__init_subclass__")
@@ -39,6 +40,7 @@ class ScriptWriter:
         self._namer = namer
         self._modules = modules
         self._numbers = count(1)
+        self._calls = 0
         self._steps: dict[int, ScriptStep] = {}  # Those of this test.
         self._making: dict[int, ScriptStep] = {}  # Those of any test that gave an object.
         self._known: dict[int, tuple[Any, int]] = {}  # Keeping an object keeps its id its own.
@@ -47,19 +49,21 @@ class ScriptWriter:
 
     def take_script(self) -> Script:
         script = renumber(tuple(self._steps.values()))
+        self._calls = 0
         self._steps = {}
         self._states = {}
         return script
 
     @property
     def is_full(self) -> bool:
-        return len(self._steps) >= LONGEST_SCRIPT
+        return len(self._steps) >= LONGEST_SCRIPT or self._calls >= MOST_CALLS
 
     def begin_call(self, frame: FrameType, *, is_the_tests_own: bool) -> int | None:
         """Return the number of the step, or None if the call cannot be written down.
 
         An object of the test's own, such as a fake, gets its step only once the code is given it.
         """
+        self._calls += 1
         before = dict(self._steps)
         with suppress(Exception):  # Such as one from an object that does not bear a look.
             self._catch_up()

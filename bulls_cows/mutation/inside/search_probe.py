@@ -115,6 +115,6 @@ def _evaluate(corpus: Corpus, version: Version, file: str, call: str) -> str:
             )
     except StoppedError:
         return ""
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         text = f"raises {error!r}"
     return "" if " at 0x" in text else text

@@ -130,7 +130,7 @@ class Version:
 
     def _import(self, statements: list[str]) -> None:
         for statement in statements:
-            with suppress(Exception, SystemExit, StoppedError):
+            with suppress(BaseException):
                 exec(_compile(statement), self.names)
 
     def passes(self, test: list[str], most_steps: int) -> bool | None:
@@ -140,7 +140,7 @@ class Version:
             self.evaluate("\n".join(test), "None", most_steps)
         except StoppedError:
             return None
-        except (Exception, SystemExit, pytest.fail.Exception):
+        except BaseException:
             return False
         return True
 
@@ -216,7 +216,9 @@ class Version:
                     facts |= (
                         observer.observe(variable, value, DEEPEST - 1) if trace.is_in_detail else ()
                     )
-            except (Exception, SystemExit) as error:
+            except StoppedError:
+                raise
+            except BaseException as error:  # A fake may raise KeyboardInterrupt, for one.
                 facts |= self._read_error(trace, error)
                 trace.outline.append((done, facts[RAISES], facts[MESSAGE]))
             trace.outline.append(output.getvalue())

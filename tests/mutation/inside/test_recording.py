@@ -362,6 +362,16 @@ def test_a_script_is_full_at_sixty_steps(lab, calls, is_full):
     assert lab.writer.is_full is is_full
 
 
+@pytest.mark.parametrize(("calls", "is_full"), [(199, False), (200, True)])
+def test_or_after_two_hundred_calls_that_cannot_be_written_down(lab, calls, is_full):
+    shop = lab.load("import sys\ndef keep(thing): return sys._getframe()")
+    for _ in range(calls):
+        lab.writer.begin_call(shop.keep(iter([])), is_the_tests_own=False)
+    assert lab.writer.is_full is is_full
+    lab.writer.take_script()
+    assert not lab.writer.is_full
+
+
 def test_a_fake_of_the_tests_own_gets_its_step_only_once_the_code_is_given_it(lab):
     lab.write("def keep(value): pass")
     code = "import sys\nclass Fake:\n def __init__(self, n): FRAMES.append(sys._getframe())"

@@ -155,6 +155,7 @@ def test_a_raise_within_a_library_is_a_crash_at_the_codes_own_line(load):
     "body",
     [
         "raise SystemExit(1)",
+        "raise KeyboardInterrupt",
         "class Local(Exception): pass\n raise Local",
         "try: raise ValueError\n finally: pass",
         "{}['a']",
@@ -297,6 +298,7 @@ def test_async_code_is_run_and_does_not_wait(load, monkeypatch):
         (["with pytest.raises(ValueError):", "    pay('none')"], True),
         (["with pytest.raises(ValueError):", "    pay(1)"], False),
         (["raise SystemExit"], False),
+        (["raise KeyboardInterrupt"], False),
         (
             [
                 "say('long')",
