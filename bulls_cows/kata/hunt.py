@@ -1,6 +1,6 @@
 """Plant bugs in a project's own code, and see which of them its tests miss."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
@@ -125,7 +125,7 @@ class _Hunter:
             None,
             fates,
             {mutant: gaps[aim_at(mutant)] for mutant in survivors},
-            [gaps[target] for target in never_run],
+            [_borrow_test(gaps[target], gaps.values()) for target in never_run],
             [] if never_run else unreached,
             crashes,
             experiment.flaky,
@@ -226,6 +226,17 @@ class _Hunter:
         """A __main__.py that no test imports is a __main__ block in a file of its own."""
         is_imported = path in self._experiment.survey.modules
         return PurePosixPath(path).name == "__main__.py" and not is_imported
+
+
+def _borrow_test(lines: Gap, gaps: Iterable[Gap]) -> Gap:
+    """A test that catches a bug in lines which never run also shows what they are for."""
+    inside = (gap for gap in gaps if gap.target.edit and lines.target.holds(gap.target))
+    pastes = [(gap.witness, gap.paste) for gap in inside if gap.witness]
+    if not pastes or not lines.witness:
+        return lines
+    witness, paste = min(pastes, key=lambda pair: pair[0].oddity)
+    example = witness.example and replace(witness.example, bugged=None)
+    return replace(lines, witness=replace(witness, example=example), paste=paste)
 
 
 def _is_python(source: bytes) -> bool:

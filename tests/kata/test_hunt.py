@@ -56,6 +56,19 @@ def test_a_line_that_never_runs_fails_the_hunt_unless_it_only_launches(hunt_in):
     assert result.light is not Light.GREEN
 
 
+@pytest.mark.slow
+def test_a_line_that_never_runs_gets_a_test_of_what_it_changes(hunt_in):
+    code = (
+        "class Jam:\n def __init__(self, name, days):\n  self.name, self.days = name, days\n"
+        " def age(self):\n  self.days -= 1\n"
+    )
+    test = "from a import Jam\ndef test_it(): assert vars(Jam('plum', 5))['days'] == 5"
+
+    [lines] = hunt_in({"a.py": code, "test_a.py": test}).never_run
+
+    assert lines.paste.source.endswith("assert jam.days == 4\n")
+
+
 def test_only_the_named_files_get_bugs(hunt_in):
     result = hunt_in(GREEN | {"age.py": ADULT, "test_age.py": TIGHT_TEST}, "age.py")
     assert {one.edit.file for one in result.fates} == {"age.py"}

@@ -25,6 +25,7 @@ from bulls_cows.mutation.inside.variations import substitute
 from bulls_cows.mutation.inside.versions import Trace
 
 MOST_DIALS = 16
+BESIDE_A_TIE = (0, 1, -1, 0.5, -0.5, 2, -2)  # Two, since the code may have added or taken one.
 MOST_TURNS = 300  # Of a length.
 
 Dial = Callable[[float], Any]
@@ -51,7 +52,7 @@ def aim(
             assert turned
             slope = turned.gaps.get(site, math.nan) - trace.gaps[site]
             if slope and math.isfinite(turns := -trace.gaps[site] / slope):
-                yield from (dial(round(turns, 6) + more) for more in (0, 1, -1, 0.5, -0.5))
+                yield from (dial(round(turns, 6) + more) for more in BESIDE_A_TIE)
 
 
 def _list_dials(script: Script) -> Iterator[Dial]:

@@ -26,7 +26,7 @@ def aim_value(value, get_gap):
 
 
 def test_a_number_is_turned_to_the_tie_and_to_either_side_of_it():
-    assert aim_value(3.0, lambda x: 2 * x - 100) == [50, 51, 49, 50.5, 49.5]
+    assert aim_value(3.0, lambda x: 2 * x - 100) == [50, 51, 49, 50.5, 49.5, 52, 48]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_value_of_a_later_step_is_turned_in_its_place():
 
 def test_only_the_first_and_last_eight_dials_are_tried():
     script = as_script(*(call("f", x=0) for _ in range(20)))
-    ties = aim_at(script, lambda script: sum(step.parts[0] for step in script) - 9)[::5]
+    ties = aim_at(script, lambda script: sum(step.parts[0] for step in script) - 9)[::7]
     turned = [step.number for tie in ties for step in tie if step.parts[0]]
     assert turned == [*range(8), *range(12, 20)]
 
