@@ -14,7 +14,7 @@ import msgspec
 from platformdirs import user_cache_path
 
 from bulls_cows.running.errors import TutorError
-from bulls_cows.running.job import COPY, Confinement, Job, Order
+from bulls_cows.running.job import Confinement, Job, Order
 from bulls_cows.running.journal import read_run
 from bulls_cows.running.outcome import Run
 from bulls_cows.running.snapshot import write_files
@@ -43,7 +43,7 @@ class Host:
         scratch = json.loads(self._wait_for(b"scratch ", closing))
         order = Order(replace(job, files={}), scratch, confinement, _get_hypothesis_cache(job))
         try:
-            write_files(Path(scratch, COPY), job.files)
+            write_files(order.copy, job.files)
         except OSError as error:
             raise TutorError(f"I cannot make a copy in {scratch}: {error.strerror}.") from None
         with suppress(OSError):  # A host that has stopped gives no reply either.

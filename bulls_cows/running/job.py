@@ -3,6 +3,7 @@
 import io
 import tokenize
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from bulls_cows.running.outcome import TestId
@@ -109,6 +110,11 @@ class Order:
     scratch: str
     confinement: Confinement
     hypothesis_cache: str  # It is empty if no file mentions Hypothesis.
+
+    @property
+    def copy(self) -> Path:
+        """A project's copy has the project's name, since its folder may be a package."""
+        return Path(self.scratch, COPY, Path(self.job.origin).name)
 
 
 # Within an order's scratch folder. A confined run may write only in the last two.

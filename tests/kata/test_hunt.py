@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -67,6 +68,19 @@ def test_a_line_that_never_runs_gets_a_test_of_what_it_changes(hunt_in):
     [lines] = hunt_in({"a.py": code, "test_a.py": test}).never_run
 
     assert lines.paste.source.endswith("assert jam.days == 4\n")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "module"), [("ages", "ages.age"), ("my-ages", "age")])
+def test_a_project_that_is_itself_a_package_keeps_its_name(runner, tmp_path, name, module):
+    test = LOOSE_TEST.replace("from age ", f"from {module} ")
+    sources = {"__init__.py": "", "age.py": ADULT, "test_age.py": test}
+
+    result = hunt(replace(as_project(sources), root=tmp_path / name), runner)
+
+    pastes = [gap.paste.source for gap in result.survivors.values()]
+    assert pastes
+    assert all(f"from {module} import is_adult" in paste for paste in pastes)
 
 
 def test_only_the_named_files_get_bugs(hunt_in):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bulls_cows.running.inside import audit, linux
-from bulls_cows.running.job import COPY, JOURNAL, TEMPORARY, Order
+from bulls_cows.running.job import JOURNAL, TEMPORARY, Order
 
 HOMES = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
 NOTES = "notes"  # In the scratch folder: what the hook has seen, in any process of the run.
@@ -33,7 +33,7 @@ def confine(order: Order) -> bool:  # pragma: no cover
     """Return False if the run must not go on: a hand-in needs the kernel's confinement."""
     scratch = Path(order.scratch)
     (scratch / NOTES).touch()
-    writable = [str(scratch / name) for name in (COPY, TEMPORARY, NOTES)]
+    writable = [str(path) for path in (order.copy, scratch / TEMPORARY, scratch / NOTES)]
     readable = order.confinement.readable
     if readable:
         readable = (*readable, order.scratch)

@@ -27,7 +27,7 @@ from bulls_cows.running.inside.crossing import Journal
 from bulls_cows.running.inside.processes import adopt_orphans, end_family, fork, list_children
 from bulls_cows.running.inside.recorder import Recorder
 from bulls_cows.running.inside.restoring import Checkpoint
-from bulls_cows.running.job import COPY, TEMPORARY, Edit, Order, Swap, Variant
+from bulls_cows.running.job import TEMPORARY, Edit, Order, Swap, Variant
 from bulls_cows.running.outcome import Halt
 
 Functions = dict[tuple[Path, str, int], list[FunctionType]]  # By file, name and first line.
@@ -43,7 +43,7 @@ class Forker:  # pragma: no cover
         start_watchdog: Callable[[Variant], None],
     ) -> None:
         self._order = order
-        self._folder = Path(order.scratch, COPY)
+        self._folder = order.copy
         self._journal = journal
         self._recorder = recorder
         self._chance = chance
@@ -89,7 +89,7 @@ class Forker:  # pragma: no cover
         """Return a variant's number in its fork, and None here when they have all ended."""
         if not variants or threading.active_count() > 1 or list_children():
             return None
-        checkpoint = Checkpoint([self._folder, self._folder.with_name(TEMPORARY)])
+        checkpoint = Checkpoint([self._folder, Path(self._order.scratch, TEMPORARY)])
         state = random.getstate()
         gc.freeze()  # Or each fork would copy the pages that a collection touches.
         for number, variant in variants.items():

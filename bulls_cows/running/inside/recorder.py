@@ -19,7 +19,7 @@ from bulls_cows.running.inside.denials import Denials
 from bulls_cows.running.inside.failures import get_lines, read_failure, tidy
 from bulls_cows.running.inside.leftovers import Stock, find_leftovers, take_stock
 from bulls_cows.running.inside.watchdog import Watchdog
-from bulls_cows.running.job import COPY, Order
+from bulls_cows.running.job import Order
 from bulls_cows.running.outcome import (
     Error,
     Failure,
@@ -36,7 +36,7 @@ class Recorder:
     def __init__(self, order: Order, journal: Journal, watchdog: Watchdog, chance: Chance) -> None:
         self.has_failures = False
         self.variant = order.job.variant
-        self._folder = Path(order.scratch, COPY)
+        self._folder = order.copy
         self._journal = journal
         self._watchdog = watchdog
         self._chance = chance

@@ -20,7 +20,6 @@ from bulls_cows.running.inside.processes import CANNOT_WRITE, start_family
 from bulls_cows.running.inside.recorder import Recorder
 from bulls_cows.running.inside.watchdog import Watchdog
 from bulls_cows.running.job import (
-    COPY,
     JOURNAL,
     TEMPORARY,
     Confinement,
@@ -64,7 +63,7 @@ def work(order: Order) -> NoReturn:  # pragma: no cover
 
 def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
     job = order.job
-    folder = scratch / COPY
+    folder = order.copy
     journal = Journal(scratch / JOURNAL)
     output = _move_in(order, scratch)
 
@@ -117,7 +116,7 @@ def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
 
 def _move_in(order: Order, scratch: Path) -> Path:  # pragma: no cover
     """Return the file that takes what pytest prints."""
-    os.chdir(scratch / COPY)
+    os.chdir(order.copy)
     for path in order.job.executables:
         Path(path).chmod(0o755)
     for path, target in order.job.links:
