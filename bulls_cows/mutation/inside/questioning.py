@@ -267,7 +267,7 @@ def _reply(bench: Bench, version: Version, question: Question) -> Reply | None:
 def _equals_anything(bench: Bench, value: object) -> bool:
     """It may also be an item of a list."""
 
-    def check() -> bool:
+    def check() -> bool:  # pragma: no cover
         return any(
             bool(leaf == object()) or (leaf == 0 and leaf == 1) or (leaf == "a" and leaf == "b")
             for leaf in list_leaves(value)

@@ -86,3 +86,32 @@ def test_an_object_that_equals_anything_is_known_even_in_a_list(lab):
     """
     replies = ask(lab, code, "f(0)", "f(1)", "f(2)")
     assert [one.equals_anything for one in replies] == [True, True, False]
+
+
+def test_there_are_only_so_many_questions(lab, monkeypatch):
+    monkeypatch.setattr(questioning, "MOST_QUESTIONS", 3)
+    assert len(list_calls(lab, FARE, "fare(900, False)")) == 3
+
+
+@pytest.mark.parametrize(
+    ("refused", "call"), [("till.take(1)", "Till().take(1)"), ("till[1] = 2", "Till()[1] = 2")]
+)
+def test_an_object_that_is_used_once_is_written_within_the_call(lab, refused, call):
+    code = """
+    class Till:
+        def __init__(self): pass
+        def take(self, price): raise ValueError
+        def __setitem__(self, key, value): raise ValueError
+    """
+    test = f"till = Till()\nwith pytest.raises(ValueError):\n    {refused}"
+    assert list_calls(lab, code, test)[0] == call
+
+
+def test_a_long_reply_is_cut_short(lab):
+    [reply] = ask(lab, "def f():\n    return 'a' * 400", "f()")
+    assert reply.text == "'" + "a" * 299 + "..."
+
+
+def test_an_object_that_cannot_be_compared_does_not_equal_anything(lab):
+    code = "class Shy:\n def __eq__(self, other): raise TypeError\ndef f(): return Shy()"
+    assert not ask(lab, code, "f()")[0].equals_anything
