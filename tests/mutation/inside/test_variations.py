@@ -286,6 +286,11 @@ def test_an_argument_is_guessed_from_its_hint(guess, hint, script):
     assert script in guess(f"def f(a: {hint}): pass", other, times=6)
 
 
+def test_a_dictionary_gets_the_keys_that_the_function_names(guess):
+    code = "def f(row: dict): return row['owner'], row.get('class'), 'two words'"
+    assert '{"owner": "Bo"}; f(v1)' in guess(code, trace_of(call("g", owner="Bo")))
+
+
 def test_an_argument_is_guessed_from_what_the_tests_pass_under_its_name(guess):
     assert 'f("Bo")' in guess("def f(owner: int): pass", trace_of(call("g", owner="Bo")))
 
