@@ -123,7 +123,8 @@ def _read_rows(text: str, delimiter: str) -> list[list[str]]:
 
 def _list_moodles_slots(rows: list[list[str]], header: list[str]) -> Iterator[tuple[str, Slot]]:
     """With anonymous marking there are no names."""
-    identifier, maximum = header.index("Identifier"), header.index("Maximum Grade")
+    identifier = header.index("Identifier")
+    maximum = header.index("Maximum Grade")
     name = header.index("Full name") if "Full name" in header else identifier
     for row in rows[1:]:
         if number := re.search(r"\d+", row[identifier]):

@@ -64,7 +64,10 @@ def _grant(ruleset: int, path: str, rights: int) -> None:  # pragma: no cover
 
 def _forbid(processor: int, calls: list[int]) -> None:  # pragma: no cover
     """A step is an operation, how many steps to skip if it holds and if not, and a value."""
-    load, equals, at_least, answer = 0x20, 0x15, 0x35, 0x06
+    load = 0x20
+    equals = 0x15
+    at_least = 0x35
+    answer = 0x06
     deny = (answer, 0, 0, 0x0005_0000 | errno.EACCES)
     steps = [(load, 0, 0, 4), (equals, 1, 0, processor), deny]
     steps += [(load, 0, 0, 0), (at_least, 0, 1, 0x4000_0000), deny]  # The calls of x32.
