@@ -103,8 +103,9 @@ class Experiment:
 
     def _narrow(self, variant: Variant, tests: tuple[TestId, ...] = ()) -> Variant:
         """Watching has slowed the tests already, and so the deadline need not be much longer."""
-        timed = tests if variant.swap else tests and (TestId(), *tests)  # With the collection.
-        seconds = [self._seconds[test] for test in timed or self._seconds]
+        seconds = [self._seconds[test] for test in tests or self._seconds]
+        if tests and not variant.swap:  # It is forked before the collection, which takes time too.
+            seconds.append(self._seconds[TestId()])
         deadline = LEAST_SECONDS + PATIENCE * max(seconds) if seconds else 0
         return replace(variant, only=tests, test_seconds=deadline)
 
