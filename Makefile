@@ -10,12 +10,15 @@ FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
+# After Ctrl-C the program says goodbye and exits with 130, which is no error for make to report.
+QUIET_STOP = trap : INT; $(1) || { status=$$?; test $$status = 130 || exit $$status; }
+
 play: .venv/.game ## play; options go in ARGS="--length 5"
-	@$(BIN)/python -m bulls_cows $(ARGS)
+	@$(call QUIET_STOP,$(BIN)/python -m bulls_cows $(ARGS))
 
 learn: .venv/learn/.ready ## start the TDD tutor, in DIR=my-game; other actions go in ARGS=list
 	@test -d "$(FOLDER)/mygame" || .venv/learn/bin/bulls-cows learn start "$(FOLDER)" >/dev/null
-	@cd "$(FOLDER)" && BULLS_COWS_MAKE_DIR="$(FOLDER)" "$(CURDIR)/.venv/learn/bin/python" -m bulls_cows learn $(ARGS)
+	@$(call QUIET_STOP,cd "$(FOLDER)" && BULLS_COWS_MAKE_DIR="$(FOLDER)" "$(CURDIR)/.venv/learn/bin/python" -m bulls_cows learn $(ARGS))
 
 CORE := tests/test_*.py tests/properties
 PARALLEL := -n auto --maxprocesses 4

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bulls_cows.cli.parser import FailureError, UsageError, parse
 from bulls_cows.common.packages import MissingPackageError
 from bulls_cows.dialogue.commands import QuitError
-from bulls_cows.dialogue.program import make_runnable
+from bulls_cows.dialogue.directions import make_runnable
 from bulls_cows.dialogue.questions import GOODBYE
 from bulls_cows.history import StorageError
 from bulls_cows.solver.limit import TooManyCodesError

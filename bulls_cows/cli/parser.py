@@ -15,26 +15,9 @@ from importlib import import_module
 from typing import NoReturn
 
 from bulls_cows.cli.version import VERSION
-from bulls_cows.dialogue.program import PROGRAM
+from bulls_cows.dialogue.program import COMMANDS, PROGRAM
 from bulls_cows.terminal.output import is_terminal
 from bulls_cows.terminal.wrapping import get_columns, wrap
-
-COMMANDS = {
-    "play": "guess the computer's number, round after round (the default)",
-    "daily": "today's number, the same for everyone",
-    "duel": "each side picks a secret, and you guess in turn",
-    "resume": "go on with an unfinished round",
-    "review": "grade each guess of a finished round",
-    "puzzle": "work out the one secret that fits some clues",
-    "stats": "your record",
-    "solve": "the computer guesses your number",
-    "hint": "advice for a game that you play elsewhere",
-    "strategy": "the solver against every secret",
-    "learn": "rebuild the game test first, with a tutor",
-    "kata": "work test first on a project of your own",
-    "assignment": "the three-digit classroom game, word for word",
-    "palindrome": "the classroom palindrome checker",
-}
 
 
 class UsageError(Exception):

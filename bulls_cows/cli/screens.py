@@ -1,6 +1,7 @@
 """Choose the screen that a command prints on."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bulls_cows.terminal.choice import ColourChoice, wants_colour
@@ -26,10 +27,14 @@ def open_dialogue(colour: ColourChoice = ColourChoice.NEVER) -> PlainScreen:
     return open_screen(colour)
 
 
-def open_pages(choice: ColourChoice, footer: str = "", *, watching: bool = False) -> "PageScreen":
+def open_pages(
+    choice: ColourChoice, footer: str = "", *, watching: bool = False, workspace: Path | None = None
+) -> "PageScreen":
     """Return the screen for the tutor's pages. It needs Rich, which JSON does without."""
     from bulls_cows.terminal.pages import PageScreen
 
     colour = wants_colour(choice)
     fit = watching and is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    return PageScreen(footer, colour=colour, clear=watching and colour, fit=fit)
+    return PageScreen(
+        footer, colour=colour, clear=watching and colour, fit=fit, workspace=workspace
+    )

@@ -17,6 +17,11 @@ from bulls_cows.solver.wrong_scores import find_wrong_scores
 HEADERS = ("#", "Guess", "Bulls", "Cows", "Left", "Grade", "Guesses lost", "Luck", "Better")
 SPARE = ("Left", "Luck", "Cows", "Bulls", "Guesses lost", "Better")
 NOTABLE_LUCK = 0.25
+LEGEND = (
+    "Left: how many secrets still fitted after the turn.\n"
+    "Guesses lost: how many guesses it costs on average, compared with the best one.\n"
+    "Luck: whether the score told you more, or less, than you could expect."
+)
 
 
 class Review:
@@ -32,6 +37,7 @@ class Review:
         screen.show(
             Table(HEADERS, list(map(_get_cells, self._rows)), styles=COLUMN_STYLES, spare=SPARE)
         )
+        screen.say(LEGEND)
         if any(row.is_estimate for row in self._rows):
             screen.say(
                 "A ~ marks an estimate, where too many secrets fitted to work it out exactly."

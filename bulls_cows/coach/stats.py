@@ -18,6 +18,9 @@ def show_statistics(screen: Screen, statistics: Statistics) -> None:
         return
     for rules, alike in groupby(statistics.summaries, lambda summary: summary.rules):
         _show_rules(screen, rules, list(alike))
+    screen.say("Mean and Best count the guesses in the rounds that you won.")
+    if any(_get_solver_mean(summary.rules) for summary in statistics.summaries):
+        screen.say("Solver is the mean of a perfect player.")
     screen.say(
         f"Won {statistics.won:,} of {pluralize(statistics.played, 'round')}. "
         f"Daily streak: {pluralize(statistics.streak, 'day')}."

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from bulls_cows.dialogue.commands import Command
 from bulls_cows.dialogue.messages import Message, join_messages, stressed
+from bulls_cows.dialogue.program import COMMANDS, get_program
 
 SYNONYMS = {
     "quit": ("q", ":q", "exit", "give up", "giveup", "i give up", "stop", "bye", "resign"),
@@ -25,6 +26,11 @@ def offer_command(
         return None
 
     names = [*(command.name for command in commands), *absent]
+    if text in COMMANDS and text not in (*names, "play"):
+        return Message(
+            stressed(text),
+            f" is a command of its own. Leave with Ctrl-C, and run:\n{get_program()} {text}",
+        )
     meant = [name for name in names if text in SYNONYMS.get(name, ())]
     meant = meant or get_close_matches(text, names, n=1, cutoff=0.7)
     on_offer = [command for command in commands if command.name in meant]

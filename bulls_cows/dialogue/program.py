@@ -2,8 +2,6 @@
 
 import filecmp
 import os
-import re
-import shlex
 import site
 import sys
 import sysconfig
@@ -14,17 +12,26 @@ from bulls_cows.common.packages import find_in_shell, get_python, quote_path
 
 PROGRAM = "bulls-cows"
 PACKAGE = Path(__file__).resolve().parents[1]
-MAKE_FOLDER = "BULLS_COWS_MAKE_DIR"  # `make learn` sets it to its DIR.
-COMMANDS = r"""(?mx)
-      ^```(?s:.*?)^```  # A block of code may quote the learner, so it is passed over.
-    | (?<![\w/-]) bulls-cows[ ](?P<command>learn|kata)\b (?P<arguments>[^`)\n]*)
-    | (?<=`) (?P<pytest>pytest) (?=[ `])
-    | (?<=`) (?P<python>python) (?=[ ]-m[ ]mygame\b)
-"""
+COMMANDS = {
+    "play": "guess the computer's number, round after round (the default)",
+    "daily": "today's number, the same for everyone",
+    "duel": "each side picks a secret, and you guess in turn",
+    "resume": "go on with an unfinished round",
+    "review": "grade each guess of a finished round",
+    "puzzle": "work out the one secret that fits some clues",
+    "stats": "your record",
+    "solve": "the computer guesses your number",
+    "hint": "advice for a game that you play elsewhere",
+    "strategy": "the solver against every secret",
+    "learn": "rebuild the game test first, with a tutor",
+    "kata": "work test first on a project of your own",
+    "assignment": "the three-digit classroom game, word for word",
+    "palindrome": "the classroom palindrome checker",
+}
 
 
 def get_program() -> str:
-    return _get_command(PROGRAM, "bulls_cows")
+    return name_script(PROGRAM, "bulls_cows")
 
 
 def name_command(lead: str, arguments: str, width: int) -> str:
@@ -33,42 +40,28 @@ def name_command(lead: str, arguments: str, width: int) -> str:
     return f"{lead} {command}" if len(lead) + len(command) < width else f"{lead}\n{command}"
 
 
-def make_runnable(text: str) -> str:
-    """Put the commands in one of the tutor's texts into the form that works in the user's shell.
-
-    They are `pytest ...` and `python -m mygame...` in backticks, and `bulls-cows learn ...` or
-    `bulls-cows kata ...`, which end at a backtick, a closing bracket or the end of their line.
-    """
-    return re.sub(COMMANDS, _rewrite, text)
-
-
-def _rewrite(found: re.Match[str]) -> str:
-    if found["pytest"]:
-        return _get_command("pytest", "pytest")
-    if found["python"]:
-        return _get_short_python()
-    if found["arguments"] is not None:
-        return _get_tutor(found["command"], found["arguments"].strip())
-    return found[0]
-
-
-def _get_tutor(command: str, arguments: str) -> str:
-    folder = os.getenv(MAKE_FOLDER)  # The shell is then in the clone, not in the workspace.
-    if folder and command == "learn":
-        words = ["make learn"]
-        if folder != "my-game":
-            words.append(f"DIR={shlex.quote(folder)}")
-        if arguments:
-            words.append(f"ARGS={shlex.quote(arguments)}")
-        return " ".join(words)
+def name_program_anywhere() -> str:
+    """Return what starts the program from any folder, even from a clone that is not installed."""
     program = get_program()
-    if program != PROGRAM and not _is_found_from_any_folder():
-        program = f"{_get_short_python()} {quote_path(str(PACKAGE))}"
-    return f"{program} {command} {arguments}".strip()
+    if program == PROGRAM or _is_found_from_any_folder():
+        return program
+    return f"{name_python()} {quote_path(str(PACKAGE))}"
 
 
-def _get_command(script: str, module: str) -> str:
-    return script if _is_on_path(script) else f"{_get_short_python()} -m {module}"
+def name_script(script: str, module: str) -> str:
+    """Return the script's name if the shell finds it, and else a way to run its module."""
+    return script if _is_on_path(script) else f"{name_python()} -m {module}"
+
+
+def name_python() -> str:
+    return shorten_home(get_python())
+
+
+def shorten_home(path: str) -> str:
+    home = os.getenv("HOME")
+    if sys.platform != "win32" and home and path.startswith(f"{home}/"):
+        return "~" + path.removeprefix(home)
+    return path
 
 
 def _is_on_path(script: str) -> bool:
@@ -86,11 +79,3 @@ def _is_on_path(script: str) -> bool:
 def _is_found_from_any_folder() -> bool:
     """Python finds a clone that is not installed only through the first entry of its path."""
     return any(Path(entry).resolve() == PACKAGE.parent for entry in sys.path[1:])
-
-
-def _get_short_python() -> str:
-    python = get_python()
-    home = os.getenv("HOME")
-    if sys.platform != "win32" and home and python.startswith(f"{home}/"):
-        return "~" + python.removeprefix(home)
-    return python

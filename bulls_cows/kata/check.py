@@ -105,6 +105,6 @@ def _explain_passing(run: Run, slips: list[ListedSlip]) -> Verdict:
     passing = f"{pluralize(count, 'test')} {'passes' if count == 1 else 'pass'}"
     if any(slip.loses_a_check for slip in slips):
         message = f"{passing}, but a check that you wrote does not count."
-        return Verdict(False, message, "", "Mend the first slip, and save.")
+        return Verdict(False, message, "", "Fix the first slip, and save.")
     advice = "Tidy up, or write the next test."
     return Verdict(True, f"{passing}.", "", advice, Light.GREEN)

@@ -152,7 +152,7 @@ class _Hunter:
 
     def _plant(self) -> list[Mutant]:
         if self._unreadable and not self._scopes:
-            raise _refuse(f"Python cannot read {self._unreadable[0]}.", "Mend it, and hunt again.")
+            raise _refuse(f"Python cannot read {self._unreadable[0]}.", "Fix it, and hunt again.")
         if not self._scopes:
             message = "I found tests, but no other file of code to plant bugs in."
             raise _refuse(message, "Keep the code in a file apart from its tests.")

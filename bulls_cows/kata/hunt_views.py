@@ -6,7 +6,7 @@ from dataclasses import asdict
 from textwrap import dedent, wrap
 from typing import NamedTuple
 
-from bulls_cows.dialogue.program import make_runnable
+from bulls_cows.dialogue.directions import make_runnable
 from bulls_cows.kata.hunt import STEADY_IT, Gap, KataHunt
 from bulls_cows.mutation.hunt import Fate
 from bulls_cows.mutation.inside.records import Crash, Target
@@ -115,13 +115,13 @@ def _list_remarks(hunt: KataHunt) -> Iterator[str]:
 
 def _advise(hunt: KataHunt) -> str:
     if any(gap.paste for gap in (*hunt.survivors.values(), *hunt.never_run)):
-        return "Is the expected result right? Then paste the test. If not, mend the code."
+        return "Is the expected result right? Then paste the test. If not, fix the code."
     if hunt.survivors or hunt.never_run or hunt.unseen:
         return "Write a test for it, or accept its line with `# pragma: no mutate`."
     if hunt.flaky:
         return STEADY_IT
     if hunt.unreadable:
-        return "Mend that file, or name the others to hunt in."
+        return "Fix that file, or name the others to hunt in."
     return (
         "" if hunt.light is Light.GREEN else "Write more of the code, test first, and hunt again."
     )

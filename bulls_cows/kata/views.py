@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bulls_cows.dialogue.program import make_runnable
+from bulls_cows.dialogue.directions import make_runnable
 from bulls_cows.kata.check import KataCheck
 from bulls_cows.kata.project import Project
 from bulls_cows.pluralize import pluralize

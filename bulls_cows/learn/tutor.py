@@ -291,7 +291,10 @@ class Tutor:
     def _move_on(self, state: State, verdict: Verdict) -> None:
         lesson = state.lesson
         position = get_next_position(
-            lesson, state.position, verdict.light, is_unfinished=verdict.is_unfinished
+            lesson,
+            state.position,
+            has_shown_red=verdict.has_shown_red,
+            is_unfinished=verdict.is_unfinished,
         )
         progress = self.progress.move(lesson, position)
         lessons = self.lessons

@@ -7,7 +7,7 @@ from bulls_cows.learn.course.lesson import Goal
 from bulls_cows.learn.course.position import Stage
 from bulls_cows.learn.tutor import CheckedSave, Tutor
 from bulls_cows.running.job import Files
-from bulls_cows.verdicts.verdict import Light, Page
+from bulls_cows.verdicts.verdict import Page
 from bulls_cows.verdicts.watch_loop import Display, Sight, Watcher, run_watch
 
 KEYS = "[h]int  [s]olution  [t]ask  [n]ext  [q]uit"
@@ -59,12 +59,12 @@ class _Lessons:
 def _needs_no_save(tutor: Tutor, checked: CheckedSave) -> bool:
     """A hunt starts by itself. So does a green, if the code was written before its test."""
     stage = tutor.position.stage
-    return stage is Stage.HUNT or (stage is Stage.GREEN and checked.verdict.light is Light.GREEN)
+    return stage is Stage.HUNT or (stage is Stage.GREEN and not checked.verdict.has_shown_red)
 
 
 def _get_page(tutor: Tutor, checked: CheckedSave) -> Page:
     verdict = checked.verdict
-    if checked.has_moved_on and verdict.light is Light.GREEN:
+    if checked.has_moved_on and not verdict.has_shown_red:
         verdict = replace(verdict, details="")  # A list of caught bugs would crowd out the task.
     page = tutor.get_page(verdict)
     position = tutor.position

@@ -3,36 +3,46 @@
 import re
 import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.dialogue.messages import Style
-from bulls_cows.dialogue.program import PROGRAM, make_runnable
 from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.running.job import Files
 from bulls_cows.terminal.colour import paint
 from bulls_cows.terminal.markdown import draw_markdown
 from bulls_cows.terminal.output import is_terminal
-from bulls_cows.terminal.wrapping import PAGE, UNLIMITED, fold, get_columns, wrap
+from bulls_cows.terminal.wrapping import PAGE, UNLIMITED, fold, get_columns, get_width, wrap
 from bulls_cows.verdicts.verdict import Light, Page, Verdict
 
 CLEAR = "\x1b[H\x1b[2J"
 CLEAR_LINE = "\r\x1b[K"
 BREAK = re.compile(r"$|(\x1b\[[\d;]*m)* • ")  # A task is cut after a paragraph, or a list's item.
 LIGHT_STYLES = {Light.RED: Style.FAILURE, Light.GREEN: Style.WIN, Light.AMBER: Style.DOUBT}
-MEANINGS = {Light.RED: "a test fails", Light.GREEN: "tests pass", Light.AMBER: "cannot tell"}
+MEANINGS = {Light.RED: "a test fails", Light.GREEN: "tests pass", Light.AMBER: "no test can run"}
 FEW_LIGHTS = 3  # While there are no more than these, they are explained.
+STAND_IN = "\uf8fe"  # Unicode keeps this character for private use.
 
 
 class PageScreen:
     def __init__(
-        self, footer: str = "", *, colour: bool = False, clear: bool = False, fit: bool = False
+        self,
+        footer: str = "",
+        *,
+        colour: bool = False,
+        clear: bool = False,
+        fit: bool = False,
+        workspace: Path | None = None,
     ) -> None:
         """With `fit`, a page that is higher than the terminal gives up what matters least."""
         self._footer = footer
         self._colour = colour
         self._clear = clear
         self._fit = fit
+        self._directions = Directions(workspace)
 
     def show_checking(self) -> None:
         if self._clear:
@@ -54,10 +64,10 @@ class PageScreen:
 
     def show_notes(self, notes: list[str]) -> None:
         for note in notes:
-            print(_wrap(note), end="\n\n")
+            print(self._wrap(note), end="\n\n")
 
     def say(self, prose: str) -> None:
-        print(_wrap(prose))
+        print(self._wrap(prose))
 
     def show_hints(self, hints: list[str]) -> None:
         for hint in hints:
@@ -68,7 +78,9 @@ class PageScreen:
             print(CLEAR_LINE)
         columns = _get_columns(in_a_pipe=UNLIMITED)
         for path, content in files.items():
-            heading = self._paint(fold(f"# {path}", columns), Style.STRESSED)
+            heading = self._paint(
+                fold(f"# {self._directions.rewrite(path)}", columns), Style.STRESSED
+            )
             print(heading, fold(content.decode(), columns), sep="\n", flush=True)
         if self._clear:
             print("\n".join(self._draw_footer()), end="", flush=True)
@@ -79,15 +91,15 @@ class PageScreen:
             page.hint and page.verdict and page.verdict.passed and not page.verdict.details
         )
         lines = self._lay_out(page)
-        if len(lines) > height and is_old_news:
+        if _count_rows(lines) > height and is_old_news:
             page = replace(page, verdict=None)
             lines = self._lay_out(page)
         if not page.verdict and not page.hint:
             return lines
-        if len(lines) <= height:
+        if _count_rows(lines) <= height:
             return lines
         page = replace(page, intro="")
-        return self._lay_out(page, too_many=len(self._lay_out(page)) - height)
+        return self._lay_out(page, too_many=_count_rows(self._lay_out(page)) - height)
 
     def _lay_out(self, page: Page, too_many: int | None = None) -> list[str]:
         """A pass belongs to the stage before, so it comes first. A failure comes last."""
@@ -110,7 +122,7 @@ class PageScreen:
         return lines + self._draw_footer()
 
     def _draw_heading(self, page: Page) -> str:
-        heading = self._paint(_wrap(page.where), Style.STRESSED)
+        heading = self._paint(self._wrap(page.where), Style.STRESSED)
         if not page.lights:
             return heading
         label = "Lights: "
@@ -137,40 +149,46 @@ class PageScreen:
         footer = self._footer
         if len(footer) > _get_prose_columns():
             footer = footer.replace(".  ", ".\n", 1)
-        return [self._paint(line, Style.FAINT) for line in _wrap(footer).splitlines()]
+        return [self._paint(line, Style.FAINT) for line in self._wrap(footer).splitlines()]
 
     def _draw_verdict(self, verdict: Verdict) -> str:
         label = "OK." if verdict.passed else "Not yet."
         style = Style.WIN if verdict.passed else Style.FAILURE
-        message = _wrap(remove_control_codes(f"{label} {verdict.message}"))
+        message = self._wrap(remove_control_codes(f"{label} {verdict.message}"))
         lines = [self._paint(label, style) + message[len(label) :]]
-        for line in verdict.details.split("\n") if verdict.details else ():
+        for line in (
+            self._directions.rewrite_output(verdict.details).split("\n") if verdict.details else ()
+        ):
             indent = " " * (2 + len(line) - len(line.lstrip(" ")))
             lines.append(fold(indent + remove_control_codes(line), _get_columns()))
         return "\n".join(lines)
 
     def _draw_markdown(self, markdown: str) -> str:
         columns = _get_columns(in_a_pipe=UNLIMITED)  # So that a long line of code can be pasted.
-        return draw_markdown(make_runnable(markdown), columns, colour=self._colour)
+        return self._draw(markdown, lambda text: draw_markdown(text, columns, colour=self._colour))
+
+    def _wrap(self, prose: str) -> str:
+        columns = _get_columns(in_a_pipe=UNLIMITED)
+        return self._draw(prose, lambda text: fold(wrap(text, _get_prose_columns()), columns))
+
+    def _draw(self, text: str, lay_out: Callable[[str], str]) -> str:
+        """A command cannot be pasted from two lines, so one word stands in for it in the layout."""
+        commands: list[str] = []
+
+        def stand_in_for(command: str) -> str:
+            commands.append(command)
+            return STAND_IN * min(len(command), _get_prose_columns() - len(" - ``.)"))
+
+        drawing = lay_out(self._directions.rewrite(text.replace(STAND_IN, ""), stand_in_for))
+        return re.sub(f"{STAND_IN}+", lambda _: commands.pop(0) if commands else "", drawing)
 
     def _paint(self, text: str, style: Style) -> str:
         return paint(text, style) if self._colour else text
 
 
-def _wrap(prose: str) -> str:
-    wrapped = "\n".join(map(_wrap_line, prose.split("\n")))
-    return fold(wrapped, _get_columns(in_a_pipe=UNLIMITED))
-
-
-def _wrap_line(line: str) -> str:
-    """A command after a colon is easier to copy from a line of its own than from two."""
-    columns = _get_prose_columns()
-    found = re.fullmatch(rf"(.*:) ({PROGRAM} .*)", line)
-    line = make_runnable(line)
-    if not found or len(line) <= columns:
-        return wrap(line, columns)
-    lead, command = map(make_runnable, found.groups())
-    return f"{wrap(lead, columns)}\n{wrap(command, _get_columns(in_a_pipe=UNLIMITED))}"
+def _count_rows(lines: list[str]) -> int:
+    """The terminal itself wraps a command that is wider than it is."""
+    return sum(1 + max(get_width(line) - 1, 0) // get_columns() for line in lines)
 
 
 def _get_columns(in_a_pipe: int = PAGE) -> int:

@@ -61,7 +61,7 @@ def explain_stop(
                 "Then take the line out.",
             )
         case Stop.PYTEST:
-            return Cause("pytest did not end well, though no test failed.")
+            return Cause("pytest ended with an error, though no test failed.")
     return Cause("Python itself stopped in the middle of the tests.")
 
 
@@ -99,15 +99,15 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
         test = failure.test.function or failure.test.file
         return Cause(f"{test} wanted to {failure.denials[0]}, which this run may not.", STAY_INSIDE)
     if failure.unanswered is not None:
-        question = f" when the code asked {failure.unanswered!r}" if failure.unanswered else ""
-        return Cause(f"The test's scripted answers ran out{question}.")
+        question = repr(failure.unanswered) if failure.unanswered else "a question"
+        return Cause(f"The code asked {question}, and the test had no answer left to give.")
     if cause := find_class_slip(failure, files):
         return cause
     match failure.error:
         case Error.SYNTAX if "leading zeros" in failure.text:
             return Cause("A number cannot start with 0.", 'Write a string, such as `"0123"`.')
         case Error.SYNTAX:
-            return Cause("Python cannot read this line.", "Mend it, or the line just above.")
+            return Cause("Python cannot read this line.", "Fix it, or the line just above.")
         case Error.INDENTATION:
             return Cause(
                 "A line is indented wrongly.",
@@ -116,7 +116,7 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
         case Error.UNKNOWN_NAME if name and line:
             return Cause(
                 f"Python does not know this name: {name}.",
-                "If it is spelt as you meant it, import it or define it.",
+                "Check its spelling. If that is right, import it or define it.",
             )
         case Error.UNKNOWN_MODULE if f"mygame/{name}.py" in files:
             return Cause(
@@ -130,20 +130,24 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
             )
         case Error.UNKNOWN_FIXTURE:
             return Cause(
-                "A test has an argument that nothing fills in.",
-                "Take the argument out, or make it the name of a fixture or a parameter.",
+                "A test has an argument, and pytest has no value to give it.",
+                "Take the argument out, or give it values with `@pytest.mark.parametrize`, "
+                "or a fixture.",
             )
         case Error.ATTRIBUTE_OF_NONE:
             owners = set(re.findall(rf"([\w.\])]*)\.{re.escape(name)}\b", source))
             if len(owners) == 1 and re.fullmatch(r"\w[\w.]*", owner := owners.pop()):
                 return Cause(f"`{owner}` is None here, and None has no `{name}`.")
         case Error.KEYBOARD:
-            advice = "Hand the code a fake in place of `input`."
+            advice = "Give the code a function of your own that answers in place of `input`."
             if re.search(r"\binput\(", source):
-                advice = "In place of `input()`, ask through a function that the test hands in."
+                advice = (
+                    "In place of `input()`, call a function that the test passes in, "
+                    "such as `prompt`."
+                )
             return Cause("The code asked for typed input, and a test cannot type.", advice)
         case Error.EXIT:
-            return Cause("The last line shown ends the whole program, in place of returning.")
+            return Cause("The last line shown ends the whole program. The function should return.")
         case Error.ASSERTION:
             return _find_near_miss(failure)
     return _find_misspelt_import(failure, files)
@@ -160,7 +164,8 @@ def _find_near_miss(failure: Failure) -> Cause | None:
     if wanted and wanted[1] in failure.printed.splitlines():
         return Cause(
             "That sentence went to `print`, and so never reached the list.",
-            "The test must hand in the list's `append`, and the code must speak through it.",
+            "The test must pass in the list's `append`, "
+            "and the code must call that in place of `print`.",
         )
     return None
 
@@ -173,5 +178,7 @@ def _find_misspelt_import(failure: Failure, files: Files) -> Cause | None:
     path = missing[2].replace("\\", "/")
     defined = get_defined_names(parse(files.get(path, b"")))
     for near in get_close_matches(name, defined, n=1, cutoff=0.75):
-        return Cause(f"{path} has no {name}, but it has {near}.")
+        return Cause(
+            f"{path} has no {name}, but it has {near}.", "Use one spelling in both places."
+        )
     return None

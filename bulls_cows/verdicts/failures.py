@@ -35,7 +35,7 @@ def explain_load_failure(failure: Failure, files: Files) -> Verdict:
     if line := find_call_on_import(failure, files):
         details = "\n".join(evidence.show_line(line, files))
         return Verdict(False, RUNS_ON_IMPORT.meaning, details, RUNS_ON_IMPORT.advice)
-    return explain_failure(message, failure, files)
+    return explain_failure(message, failure, files, "Fix the line that is shown.")
 
 
 def explain_halt(
@@ -66,4 +66,4 @@ def explain_stopping_slip(slip: Slip, files: Files) -> Verdict:
 
 def _see_more(test: TestId, files: Files) -> str:
     file = shlex.quote(test.file).replace("'", '"') if test.file in files else ""
-    return f"For all that pytest says, run {as_code(f'pytest {file}'.strip())}."
+    return f"To see pytest's whole report, run {as_code(f'pytest {file}'.strip())}."

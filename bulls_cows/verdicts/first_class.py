@@ -17,7 +17,9 @@ def find_class_slip(failure: Failure, files: Files) -> Cause | None:
         return _find_method_without_self(_get_methods(found[1], files).get(found[2]))
     if found := re.match(r"TypeError: (\w+)\(\) takes no arguments$", failure.text):
         for near in get_close_matches("__init__", _get_methods(found[1], files), n=1):
-            return Cause(f"{found[1]} has no `__init__`, but it has `{near}`.", "Rename that.")
+            return Cause(
+                f"{found[1]} has no `__init__`, but it has `{near}`.", "Rename it to `__init__`."
+            )
     # pytest shows a method by its name, where it would show any other value.
     if found := re.search(r"assert (\w+) [=!<>].*\n.* where \1 = .*\.\1\b", failure.text):
         return Cause(f"{found[1]} is a method, and is not called.", f"Write `{found[1]}()`.")
@@ -30,7 +32,7 @@ def _find_lost_self(failure: Failure, files: Files) -> Cause | None:
         for owner in _list_classes(files.get(line.file, b"")):
             is_here = owner.lineno < line.number <= (owner.end_lineno or 0)
             if is_here and re.search(rf"self\.{name} = |def {name}\(self", ast.unparse(owner)):
-                meaning = f"A method reaches its object's {name} only through `self`."
+                meaning = f"Inside a method, {name} needs `self.` in front of it."
                 return Cause(meaning, f"Write `self.{name}`.")
     return None
 
@@ -41,7 +43,7 @@ def _find_method_without_self(method: Function | None) -> Cause | None:
     if any(one.arg == "self" for one in [*method.args.posonlyargs, *method.args.args]):
         return None
     return Cause(
-        f"{method.name} has no `self`, and Python hands a method its object first.",
+        f"{method.name} has no `self`. Python passes the object itself as the first argument.",
         f"Make `self` the first parameter of `{method.name}`.",
     )
 

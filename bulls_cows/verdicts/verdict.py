@@ -10,9 +10,9 @@ CUT = "(Press t for the whole task.)"
 class Light(StrEnum):
     """The colour of a check."""
 
-    RED = auto()  # A right test fails on the learner's code.
+    RED = auto()  # A test fails on the learner's code.
     GREEN = auto()
-    AMBER = auto()  # The tests cannot run, or one is in doubt.
+    AMBER = auto()  # There are no tests, or they cannot run.
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Verdict:
     details: str = ""  # To be shown as it is, line by line.
     advice: str = ""  # The one thing to do next, in Markdown.
     light: Light = Light.AMBER
+    has_shown_red: bool = False  # A test of the lesson has failed as it should.
     is_unfinished: bool = False  # Green in an open lesson, whose code has further to go.
     is_idle: bool = False  # There is no test so far, and nothing else to say.
 

@@ -61,7 +61,7 @@ def test_at_40_columns_the_better_guess_is_kept_and_the_luck_is_not():
 
 def test_a_player_who_could_have_known_is_told_so_and_can_see_why():
     played = "4209 6180 6351 9823 9723 9523"
-    assert review("9523", played).said == [
+    assert review("9523", played).said[1:] == [
         "A ~ marks an estimate, where too many secrets fitted to work it out exactly.",
         "You had enough to know it after turn 4: only 9523 fitted.",
         "Type why.",
@@ -73,7 +73,7 @@ def test_a_player_who_could_have_known_is_told_so_and_can_see_why():
 
 def test_sound_play_is_praised():
     screen = review(secret="1234", played="1234")
-    assert screen.said == ["Every guess was as good as the best that I know."]
+    assert screen.said[1:] == ["Every guess was as good as the best that I know."]
 
 
 def test_a_lucky_win_has_no_reasons():
@@ -89,7 +89,7 @@ def test_an_estimate_is_marked():
 
     [guesses_lost] = get_column(screen.tables[0], "Guesses lost")
     assert guesses_lost.startswith("~")
-    assert "estimate" in screen.said[0]
+    assert "estimate" in screen.said[1]
 
 
 def test_without_guesses_there_is_nothing_to_review():
@@ -99,3 +99,13 @@ def test_without_guesses_there_is_nothing_to_review():
 def test_the_reasons_do_not_wait_for_the_grades(monkeypatch):
     monkeypatch.delattr("bulls_cows.coach.review.review_turns")
     assert "So it is 21." in explain(secret="21", played="12 34", rules=Rules(length=2)).text
+
+
+def test_the_columns_are_explained_under_the_table():
+    legend = review(secret="5678", played="1234 5678").said[0]
+
+    assert [line.partition(":")[0] for line in legend.split("\n")] == [
+        "Left",
+        "Guesses lost",
+        "Luck",
+    ]

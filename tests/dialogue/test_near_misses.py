@@ -31,3 +31,8 @@ def test_a_command_that_is_not_to_be_had_says_why():
     others = [command for command in COMMANDS if command.name != "hint"]
     offer = offer_command("hnit", others, absent={"hint": "Not here."})
     assert str(offer) == "Not here."
+
+
+@pytest.mark.parametrize("typed", ["stats", "puzzle"])
+def test_a_command_of_the_program_is_answered_with_how_to_run_it(typed):
+    assert str(offer_command(typed, COMMANDS)).endswith(f"and run:\nbulls-cows {typed}")

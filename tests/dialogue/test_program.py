@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from bulls_cows.dialogue import program
-from bulls_cows.dialogue.program import MAKE_FOLDER, get_program, make_runnable, name_command
+from bulls_cows.dialogue.directions import MAKE_FOLDER, make_runnable
+from bulls_cows.dialogue.program import get_program, name_command
 
 SUFFIX = ".exe" if sys.platform == "win32" else ""
 

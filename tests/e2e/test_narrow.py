@@ -34,6 +34,9 @@ def test_every_line_fits(arguments, typed):
     assert "…" not in terminal.received
 
 
+A_COMMAND = r".* -m bulls_cows learn \w+"  # It stays whole, so that it can be pasted.
+
+
 @pytest.mark.parametrize("action", ["check", "hint", "solution game", "goto assignment", "list"])
 def test_every_line_of_the_tutor_fits_50_columns(tmp_path, action):
     pipe(["learn", "start", tmp_path])
@@ -41,4 +44,4 @@ def test_every_line_of_the_tutor_fits_50_columns(tmp_path, action):
     terminal.finish()
     lines = without_colour(terminal.received).splitlines()
     assert lines
-    assert [line for line in lines if len(line) > 50] == []
+    assert [line for line in lines if len(line) > 50 and not re.fullmatch(A_COMMAND, line)] == []

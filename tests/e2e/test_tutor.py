@@ -27,7 +27,7 @@ def test_watching_reacts_to_a_save_and_to_single_keys(tmp_path):
     terminal.wait_for("GREEN")
     terminal.process.send("q")
     assert terminal.finish() == 0
-    assert terminal.lines[0] == "OK. Red: your test fails, and for the right reason."
+    assert terminal.lines[0] == "OK. Red: Your test fails, and for the right reason."
 
 
 def wait_until(condition):
@@ -115,7 +115,7 @@ def test_make_learn_installs_so_that_the_clone_stays_out_of_a_learners_way(tmp_p
 
     result = pipe("ARGS=check", program=make, cwd=clone)
 
-    assert b"Red: your test fails" in result.stdout
+    assert b"Red: Your test fails" in result.stdout
     assert b"Then run: make learn ARGS=check" in result.stdout
     assert (clone / "my-game/tests/fakes.py").exists()
 

@@ -1,14 +1,9 @@
 """On a learner's files, the tutor and plain pytest give every test the same outcome."""
 
-import os
-import subprocess
-import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
-from bulls_cows.running.outcome import Status
 from tests.learn.learner import (
     BASE,
     CODE,
@@ -22,6 +17,7 @@ from tests.learn.learner import (
     read_examples,
     save,
 )
+from tests.plain_pytest import run_plain_pytest
 
 pytestmark = pytest.mark.slow
 
@@ -41,25 +37,6 @@ WORKSPACES = read_examples(Path(__file__).with_name("styles.txt")) | {
     "UTF-16": {TESTS: ACCENTED.encode("utf-16")},
     "UTF-16 code": {TESTS: ACCENTED.encode(), CODE: "pass".encode("utf-16")},
 }
-
-
-def run_plain_pytest(folder):
-    """Return the exit status, and each test's outcome from pytest's own XML."""
-    environment = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
-    report = folder.parent / "report.xml"
-    command = [sys.executable, "-P", "-m", "pytest", f"--junit-xml={report}"]
-    result = subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, input=b"", timeout=120
-    )
-    outcomes = {}
-    for case in ElementTree.parse(report).iter("testcase") if report.exists() else ():
-        marks = {child.tag for child in case}
-        name = f"{case.get('classname', '').rpartition('.')[2]} {case.get('name')}"
-        if marks & {"failure", "error"} and case.get("classname") not in (None, "", "pytest"):
-            outcomes[name] = Status.FAILED
-        elif case.get("classname") not in (None, "", "pytest"):
-            outcomes.setdefault(name, Status.SKIPPED if "skipped" in marks else Status.PASSED)
-    return result.returncode, outcomes
 
 
 def get_xml_name(test):

@@ -192,7 +192,7 @@ def test_a_learner_who_saw_every_red_is_praised_for_working_test_first(workspace
 
     checked = tutor.check()
 
-    assert "test first" in checked.verdict.message
+    assert "with a failing test" in checked.verdict.message
 
 
 def test_a_learner_who_missed_a_red_is_not_praised_for_working_test_first(workspace, runner):
@@ -202,7 +202,7 @@ def test_a_learner_who_missed_a_red_is_not_praised_for_working_test_first(worksp
 
     checked = tutor.check()
 
-    assert "test first" not in checked.verdict.message
+    assert "with a failing test" not in checked.verdict.message
 
 
 def test_reset_takes_away_the_files_that_a_lesson_starts_without(tutor):
@@ -247,19 +247,19 @@ def test_a_file_that_is_not_code_adds_neither_a_light_nor_a_line_to_the_log(easy
 def test_a_step_that_is_finished_with_no_red_is_told_so_once(easy_tutor):
     put_at(easy_tutor, Position(2, Stage.RED))
     red, green, refactor = (easy_tutor.check().verdict.message for _ in range(3))
-    assert "I saw no red in this step" in green
-    assert "no red" not in red + refactor
+    assert "I saw no test fail in this step" in green
+    assert "I saw no test fail" not in red + refactor
 
 
 def test_a_step_with_a_red_hears_nothing_of_it(easy_tutor):
     see_red(easy_tutor, steps=[2])
     put_at(easy_tutor, Position(2, Stage.GREEN))
-    assert "no red" not in easy_tutor.check().verdict.message
+    assert "I saw no test fail" not in easy_tutor.check().verdict.message
 
 
 def test_a_step_whose_start_the_log_does_not_know_hears_nothing_of_it(easy_tutor):
     put_at(easy_tutor, Position(2, Stage.GREEN))
-    assert "no red" not in easy_tutor.check().verdict.message
+    assert "I saw no test fail" not in easy_tutor.check().verdict.message
 
 
 def finish_open_lesson(tutor):
@@ -270,21 +270,21 @@ def finish_open_lesson(tutor):
 
 def test_an_open_lesson_that_is_finished_with_no_red_is_done_and_told_so(easy_tutor):
     easy_tutor.go_to(PALINDROME)
-    assert "I saw no red in this lesson" in finish_open_lesson(easy_tutor)
+    assert "I saw no test fail in this lesson" in finish_open_lesson(easy_tutor)
     assert easy_tutor.progress.is_done(PALINDROME)
 
 
 def test_an_open_lesson_with_a_red_hears_nothing_of_it(easy_tutor):
     easy_tutor.go_to(PALINDROME)
     add_to_log(easy_tutor.workspace.root, PALINDROME, Position(), Light.RED)
-    assert "no red" not in finish_open_lesson(easy_tutor)
+    assert "I saw no test fail" not in finish_open_lesson(easy_tutor)
 
 
 def test_an_open_lesson_whose_log_was_lost_hears_nothing_of_it(easy_tutor):
     easy_tutor.go_to(PALINDROME)
     (easy_tutor.workspace.root / LOG).unlink()
     easy_tutor.go_to(PALINDROME)
-    assert "no red" not in finish_open_lesson(easy_tutor)
+    assert "I saw no test fail" not in finish_open_lesson(easy_tutor)
 
 
 def test_after_an_open_lesson_its_code_is_offered_and_that_is_no_help(easy_tutor):
@@ -389,7 +389,7 @@ def test_a_learner_whose_lesson_is_struck_from_the_choice_is_in_the_next_one(two
 
 def test_an_open_lesson_that_comes_first_still_hears_that_it_had_no_red(tmp_path, runner):
     tutor = EasyTutor(Workspace.create(tmp_path, COURSE, only=[PALINDROME]), COURSE, runner)
-    assert "I saw no red in this lesson" in finish_open_lesson(tutor)
+    assert "I saw no test fail in this lesson" in finish_open_lesson(tutor)
 
 
 @pytest.mark.parametrize("sample", ["version-1", "version-2"])

@@ -27,7 +27,9 @@ class QuickTutor(Tutor):
     def judge(self, state):
         tests = state.files[TESTS]
         self.checked.append(tests)
-        return Verdict(passed=tests.startswith(b"good"), message="")
+        is_good = tests.startswith(b"good")
+        is_red = is_good and state.position.stage is Stage.RED
+        return Verdict(passed=is_good, message="", has_shown_red=is_red)
 
 
 class InterruptedTutor(QuickTutor):
@@ -190,7 +192,7 @@ def test_a_word_on_the_last_step_is_not_lost_when_the_hunt_starts_by_itself(tuto
     [page] = watch_learner(tutor)
 
     assert page.where.endswith("HUNT")
-    assert "I saw no red in this step" in page.verdict.message
+    assert "I saw no test fail in this step" in page.verdict.message
 
 
 def test_a_key_that_meets_trouble_is_acted_on_once_the_trouble_is_over(tutor, monkeypatch):

@@ -16,7 +16,7 @@ def get_cause(error, text="", subject="", source="pass"):
     [
         (Error.SYNTAX, "cannot read"),
         (Error.INDENTATION, "indented"),
-        (Error.UNKNOWN_FIXTURE, "nothing fills in"),
+        (Error.UNKNOWN_FIXTURE, "no value to give it"),
         (Error.KEYBOARD, "cannot type"),
         (Error.EXIT, "ends the whole program"),
     ],

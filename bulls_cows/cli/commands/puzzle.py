@@ -37,8 +37,9 @@ def run(args: Namespace) -> None:
         print(json.dumps(export_puzzle(puzzle)))
         return
     screen = open_dialogue(args.color)
-    if args.seed is None:
-        screen.say(
-            name_command("To share it:", f"puzzle --level {args.level} --seed {seed}", screen.width)
-        )
-    PuzzleSession(screen, puzzle).play()
+    try:
+        PuzzleSession(screen, puzzle).play()
+    finally:
+        if args.seed is None:
+            arguments = f"puzzle --level {args.level} --seed {seed}"
+            screen.say(name_command("To share this puzzle:", arguments, screen.width))

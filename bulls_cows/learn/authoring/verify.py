@@ -24,7 +24,6 @@ from bulls_cows.running.outcome import Error, Failure, Run
 from bulls_cows.running.runner import Runner
 from bulls_cows.running.source import get_line
 from bulls_cows.verdicts import evidence
-from bulls_cows.verdicts.verdict import Light
 
 
 class ModelLearner:
@@ -86,7 +85,7 @@ class ModelLearner:
             if step.goal is Goal.PIN:
                 rule = "these tests do not pass on the inherited code"
                 yield from self._name_faults(folder / path, rule, step, result)
-            elif not result.passed or result.light is not Light.RED:
+            elif not result.has_shown_red:
                 rule = (
                     f"these tests give no red for step {step.number}. They must fail before "
                     "its code is written, and pass on the finished code"

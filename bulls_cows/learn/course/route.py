@@ -2,11 +2,10 @@
 
 from bulls_cows.learn.course.lesson import Goal, Lesson
 from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.verdicts.verdict import Light
 
 
 def get_next_position(
-    lesson: Lesson, position: Position, light: Light, *, is_unfinished: bool = False
+    lesson: Lesson, position: Position, *, has_shown_red: bool = False, is_unfinished: bool = False
 ) -> Position:
     """The code of an open lesson is unfinished while it passes its tests, but breaks a rule."""
     number = position.step
@@ -14,7 +13,7 @@ def get_next_position(
     if position.is_past_the_steps:
         return Position(number, Stage.DONE)
     match step.goal, position.stage:
-        case Goal.BUILD, _ if light is Light.RED:
+        case Goal.BUILD, _ if has_shown_red:
             return Position(number, Stage.GREEN)
         case Goal.BUILD, _ if is_unfinished:
             return Position(number, Stage.RED)

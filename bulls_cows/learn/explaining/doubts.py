@@ -3,6 +3,7 @@
 import re
 
 from bulls_cows.learn.judging import findings as found
+from bulls_cows.learn.judging.light import is_mistake_in_the_test
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.running.job import Files
 from bulls_cows.running.outcome import Error, Failure
@@ -11,22 +12,13 @@ from bulls_cows.verdicts.causes import find_cause
 from bulls_cows.verdicts.quoting import as_code
 from bulls_cows.verdicts.verdict import Verdict
 
-# Where a test itself raises one of these, the test has a mistake, whatever code it runs on.
-MISTAKES_IN_A_TEST = (
-    Error.UNKNOWN_NAME,
-    Error.UNKNOWN_FIXTURE,
-    Error.UNKNOWN_MODULE,
-    Error.KEYBOARD,
-)
-
 
 def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Files) -> Verdict:
     failure = disputed.failure
     details = evidence.show_failure(failure, tests)
     cause = find_cause(failure, tests)
     is_raised_in_the_test = bool(failure.lines) and failure.lines[-1].file in tests
-    is_mistaken = is_raised_in_the_test and failure.error in MISTAKES_IN_A_TEST
-    if cause and (is_mistaken or failure.denials):
+    if cause and ((is_raised_in_the_test and is_mistake_in_the_test(failure)) or failure.denials):
         return Verdict(False, cause.meaning, details, cause.advice)
     message = f"{_name(failure)} {_tell_where_it_fails(disputed, submission)}."
     advice = _advise(disputed, submission)
@@ -40,31 +32,33 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
         message += f" {cause.meaning}"
         advice = cause.advice or advice
     elif failure.error is not Error.ASSERTION and not is_raised_in_the_test:
-        message += " That code raises an error on what the test hands it."
+        message += " That code raises an error when it gets the test's arguments."
     if disputed.may_go_further and not (cause and cause.advice):
-        condition = "keeps every rule" if disputed.passes_on_own_code else "passes it"
-        advice += f" A test of something extra is welcome too, once your code {condition}."
+        condition = "follows every rule" if disputed.passes_on_own_code else "passes it"
+        advice += f" If it tests something extra, you can keep it once your code {condition}."
     return Verdict(False, message, details, advice)
 
 
 def explain_luck(failure: Failure, files: Files) -> Verdict:
     message = (
-        f"{_name(failure)} passes or fails by luck. On the same correct code, it passed with "
-        "one seed and failed with another."
+        f"{_name(failure)} passes or fails by luck. I ran it several times on correct code, "
+        "with different random numbers, and it did not always pass."
     )
-    advice = "Let it look at more draws, or expect only what is true of every draw."
+    advice = "Fix the test: let it look at more draws, or expect only what is true of every draw."
     return Verdict(False, message, evidence.show_failure(failure, files), advice)
 
 
 def explain_company(failure: Failure, tests: Files) -> Verdict:
     message = f"{_name(failure)} passes alone, but fails after the tests before it."
     if failure.unanswered is not None:
-        message += " Its scripted answers ran out."
+        message += " Its ScriptedPrompt had no answers left."
     shared = [leftover.name for leftover in failure.leftovers if leftover.file in tests]
     if shared:
-        advice = f"The tests share and change {as_code(shared[0])}. Let each make its own."
+        advice = (
+            f"The tests share and change {as_code(shared[0])}. Make a new one inside each test."
+        )
     else:
-        advice = "Look for what an earlier test leaves changed. `monkeypatch` undoes its changes."
+        advice = "Find what an earlier test changes and does not put back, and fix that test."
     return Verdict(False, message, evidence.show_failure(failure, tests), advice)
 
 
@@ -78,21 +72,28 @@ def _tell_where_it_fails(disputed: found.Disputed, submission: Submission) -> st
         return "passes on the inherited code or on a tidier version of it, but not on both"
     if disputed.passes_on_one_version:
         return "passes on one correct version of the code, but not on another"
-    return "fails on the inherited code" if is_inherited else "fails on the lesson's own solution"
+    contrast = "passes on your code, but " if disputed.passes_on_own_code else ""
+    version = "the inherited code" if is_inherited else "the lesson's own solution"
+    return f"{contrast}fails on {version}"
 
 
 def _advise(disputed: found.Disputed, submission: Submission) -> str:
     promise = submission.lesson.promise
     if disputed.passes_on_one_version and not promise:
-        return "Test only what the task asks for."
+        return "Fix the test, so that it checks only what the task asks for."
     if disputed.passes_on_one_version:
-        return f'Test only what the lesson promises: "{promise}"'
+        return f'Fix the test, so that it checks only these rules: "{promise}"'
     if submission.step.is_before_the_fix:
-        return "Expect what the code does today, even if that looks wrong. Mending comes later."
+        return (
+            "Expect what the code does today, even if that looks wrong. "
+            "You will fix the code later."
+        )
     if disputed.failure.unanswered is not None:
-        return "Script an answer for each question up to the end, or test without playing."
+        return (
+            'Fix the test: give ScriptedPrompt one answer for each question. Pressing Enter is "".'
+        )
     if disputed.failure.error is Error.ASSERTION:
-        return "Compare what the test expects with what that code gave, and mend the test."
+        return "Compare what the test expects with what that code gave, and fix the test."
     if not promise:
-        return "Mend the test, so that it expects only what the task asks for."
-    return f'Mend the test. The lesson promises: "{promise}"'
+        return "Fix the test, so that it expects only what the task asks for."
+    return f'Fix the test. These are the rules: "{promise}"'

@@ -8,6 +8,7 @@ from bulls_cows.learn.explaining.rules import show_breach, state_rule
 from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.findings import CheckResult, Remark, RemarkKind
 from bulls_cows.learn.judging.submission import Submission
+from bulls_cows.pluralize import pluralize
 from bulls_cows.running.outcome import Error, Failure, Leftover
 from bulls_cows.verdicts import evidence, failures
 from bulls_cows.verdicts.causes import find_cause
@@ -16,15 +17,16 @@ from bulls_cows.verdicts.slip_kinds import Slip
 from bulls_cows.verdicts.verdict import Verdict
 
 WIDTH = 77
+NAME_THEIR_LIGHT = (found.Red, found.Green)  # In an open lesson, every finding does.
 REMARKS = {
-    RemarkKind.BEYOND: "Passes on your code but not on every correct version, so left out: {}.",
-    RemarkKind.LUCKY: "Passes by luck, and fails with other seeds, so left out: {}.",
+    RemarkKind.BEYOND: "I left out {}, which your code passes but other correct code does not.",
+    RemarkKind.LUCKY: "I left out {}, which passed by luck: other random numbers make it fail.",
     RemarkKind.SKIPPED: "Skipped or marked to fail, and so not counted: {}.",
-    RemarkKind.CHECKS_NOTHING: "With no assert, this proves little: {}.",
+    RemarkKind.CHECKS_NOTHING: "There is no assert in {}, so it proves little.",
     RemarkKind.OUTSIDE_TESTS: "Tests count only under tests/, so move those in {} there.",
     RemarkKind.UNUSUAL_NAME: "Plain pytest will find {} only once its name starts with test_.",
-    RemarkKind.BUG_NEVER_ENDED: "On one bug {} had to be stopped, and only a failure is a catch.",
-    RemarkKind.RED_ELSEWHERE: "But plain pytest is red in another lesson's {}.",
+    RemarkKind.BUG_NEVER_ENDED: "On one bug {} ran for ever. A test must fail to catch a bug.",
+    RemarkKind.RED_ELSEWHERE: "But pytest fails in {}, which belongs to another lesson.",
 }
 NOT_COUNTED = (RemarkKind.BEYOND, RemarkKind.LUCKY, RemarkKind.SKIPPED, RemarkKind.OUTSIDE_TESTS)
 
@@ -32,15 +34,16 @@ NOT_COUNTED = (RemarkKind.BEYOND, RemarkKind.LUCKY, RemarkKind.SKIPPED, RemarkKi
 def explain(check_result: CheckResult, submission: Submission) -> Verdict:
     verdict = _Explainer(submission, check_result).explain(check_result.finding)
     message = " ".join([verdict.message, *_explain_remarks(check_result)])
-    colour = f"{check_result.light.capitalize()}:"
-    if submission.lesson.is_open and not message.startswith(colour):
-        message = f"{colour} {message}"
+    light = check_result.light
+    if light and (submission.lesson.is_open or isinstance(check_result.finding, NAME_THEIR_LIGHT)):
+        message = f"{light.capitalize()}: {message}"
     is_idle = isinstance(check_result.finding, found.NoTest) and not check_result.remarks
     return replace(
         verdict,
         passed=check_result.passed,
         message=message,
-        light=check_result.light,
+        light=light or verdict.light,
+        has_shown_red=check_result.has_shown_red,
         is_idle=is_idle,
     )
 
@@ -64,7 +67,7 @@ class _Explainer:
             case found.Red():
                 return self._red(finding)
             case found.Green():
-                return Verdict(True, "Green: all the tests pass.")
+                return Verdict(True, "Your tests pass.")
             case found.Hunted():
                 return self._hunted(finding)
             case found.MissingFile():
@@ -91,10 +94,13 @@ class _Explainer:
             case found.FailsInCompany(failure):
                 return doubts.explain_company(failure, self.tests)
             case found.NotNeeded():
-                return _not_needed(finding)
+                return self._not_needed(finding)
             case found.FalseRed(failure):
-                message = "Without this step the test stops with an error of its own."
-                advice = "Inside a test, compare the whole result with `==`."
+                message = (
+                    "On unfinished code, this test stops with an error before it can "
+                    "check anything."
+                )
+                advice = "Fix the test, so that it compares the whole result with `==`."
                 return Verdict(False, message, evidence.show_failure(failure, self.tests), advice)
             case found.TooEarly():
                 return self._too_early(finding)
@@ -102,7 +108,8 @@ class _Explainer:
                 return self._fails_own_test(finding)
             case found.FailsElsewhere(failure):
                 message = f"A test in {failure.test.file} fails."
-                return failures.explain_failure(message, failure, self.files)
+                advice = "Undo the change that broke it, in that test or in the code that it tests."
+                return failures.explain_failure(message, failure, self.files, advice)
             case found.FailsLessonsTest():
                 return self._fails_lessons_test(finding)
             case found.BreaksRule():
@@ -110,36 +117,39 @@ class _Explainer:
             case found.HelperAtFault():
                 return self._helper_at_fault(finding)
             case found.NotAProperty(test):
-                message = f"{test.function} is an example, and not a property."
-                advice = "Let Hypothesis choose the input: put `@given(...)` above the test."
+                message = f"{test.function} has a fixed input. This lesson asks for a property."
+                advice = (
+                    f"Add a test to {either(self.lesson.test_files)} with `@given(...)` above it."
+                )
                 return Verdict(False, message, "", advice)
         return explain_open(finding, self.submission)
 
     def _red(self, red: found.Red) -> Verdict:
-        aside = " It is a step ahead of the lesson, which is fine." if red.is_ahead else ""
         if red.failure is None:
-            return Verdict(True, f"A good test. Your code passes it already, so on we go.{aside}")
+            return Verdict(True, "That is a good test, and your code passes it already.")
         if not red.failure.test.name:
-            message = "Red: your test imports what is not there yet. That counts."
+            message = "Your test imports code that you have not written yet. That is a good start."
         elif red.kept:
-            message = f"Red: {_tell_what_is_kept(red.kept)}"
+            message = _tell_what_is_kept(red.kept)
         elif not red.is_confirmed:
-            message = "Red: a test of your own helper fails."
+            message = "A test of your own helper fails."
+        elif red.needs_more:
+            message = _tell_what_it_needs(red.failure)
         elif red.failure.error is Error.ASSERTION:
-            message = "Red: your test fails, and for the right reason."
+            message = "Your test fails, and for the right reason."
         else:
-            message = "Red: your test passes on the lesson's code, and on yours it meets an error."
+            message = "Your test fails, because it meets an error with your code as it is now."
         if cause := find_cause(red.failure, self.files):
             message += f" {cause.meaning}"
-        return Verdict(True, message + aside, evidence.show_failure(red.failure, self.files))
+        return Verdict(True, message, evidence.show_failure(red.failure, self.files))
 
     def _fails_own_test(self, finding: found.FailsOwnTest) -> Verdict:
         failure = finding.failure
         advice = self._change_the_code(failure)
         if not failure.test.name:
-            message = "Your test imports what is not there yet."
+            message = "Your test imports code that you have not written yet."
         elif finding.kept:
-            message = f"Red: {_tell_what_is_kept(finding.kept)}"
+            message = _tell_what_is_kept(finding.kept)
         elif finding.is_confirmed:
             message = "This test passes on the lesson's code, but not on yours."
         else:
@@ -149,16 +159,20 @@ class _Explainer:
 
     def _hunted(self, result: found.Hunted) -> Verdict:
         """A bug's name gives it away, so those that got through are only counted."""
-        caught = {catch.bug.name: catch.test for catch in result.catches if catch.test}
+        caught = {catch.bug.name: catch.test.without_case for catch in result.catches if catch.test}
         width = max(map(len, caught), default=0)
-        lines = [f"{name:{width}}  {test.without_case}" for name, test in caught.items()]
-        details = "\n".join(line if len(line) <= WIDTH else f"{line[:74]}..." for line in lines)
+        lines = [f"caught  {name:{width}}  by {test}" for name, test in caught.items()]
+        lines = [line if len(line) <= WIDTH else f"{line[: WIDTH - 3]}..." for line in lines]
+        if missed := len(result.catches) - result.caught:
+            lines.append(
+                f"MISSED  {pluralize(missed, 'bug')}. A hint tells you what one does wrong."
+            )
         message = f"Your tests caught {result.caught} of {len(result.catches)} bugs."
         advice = (
-            "Think how the code could be wrong and still pass, or ask for a hint. "
-            f"Add a test to {either(self.lesson.test_files)}."
+            "Think how the code could be wrong and still pass your tests, or ask for a hint. "
+            f"Then add a test to {either(self.lesson.test_files)}."
         )
-        return Verdict(True, message, details, advice)
+        return Verdict(True, message, "\n".join(lines), advice)
 
     def _missing_file(self, missing: found.MissingFile) -> Verdict:
         if missing.look_alike:
@@ -186,11 +200,22 @@ class _Explainer:
         return verdict
 
     def _too_early(self, early: found.TooEarly) -> Verdict:
-        message = f"{early.test.function} belongs to a later step: it needs more than this one."
-        details = evidence.show_failure(early.failure, self.files) if early.failure else ""
-        advice = "Write one test at a time. Put `#` before its lines until its step comes"
-        ending = "." if early.failure else ", and test what this step asks for."
-        return Verdict(False, message, details, advice + ending)
+        failure = early.failure
+        advice = (
+            "To go on in small steps, put `#` before the lines of "
+            f"{as_code(failure.test.function)} "
+            "for now. Or write the code that passes it."
+        )
+        details = evidence.show_failure(failure, self.files)
+        return Verdict(False, _tell_what_it_needs(failure), details, advice)
+
+    def _not_needed(self, finding: found.NotNeeded) -> Verdict:
+        message = "You have no test for this step's rule yet."
+        advice = f"Add a test to `{finding.path}` that only code with this rule can pass."
+        if finding.failure is None:
+            return Verdict(False, message, "", advice)
+        message += f" {_tell_what_it_needs(finding.failure)}"
+        return Verdict(False, message, evidence.show_failure(finding.failure, self.files), advice)
 
     def _fails_lessons_test(self, finding: found.FailsLessonsTest) -> Verdict:
         failure = finding.failure
@@ -198,7 +223,7 @@ class _Explainer:
         if failure.test.name != failure.test.without_case:
             lines.append(f"The case: {failure.test.name}")
         lines.append(evidence.show_failure(failure, self.code))
-        message = "Your tests pass, but this one of the lesson's does not."
+        message = "Your tests pass, but your code fails this test, which is the lesson's own."
         if cause := find_cause(failure, self.code):
             message += f" {cause.meaning}"
         return Verdict(False, message, "\n".join(lines), self._change_the_code(failure))
@@ -207,25 +232,25 @@ class _Explainer:
         rule = state_rule(finding.source, finding.failure.test)
         whose = "" if finding.lesson == self.lesson.name else f" of the lesson {finding.lesson}"
         message = f'Your tests pass, but on other input your code breaks a rule{whose}: "{rule}"'
-        advice = "First add a test that shows this, and see it fail. Then mend the code."
+        advice = "First add a test that shows this, and see it fail. Then fix the code."
         return Verdict(False, message, show_breach(finding, self.code), advice)
 
     def _helper_at_fault(self, finding: found.HelperAtFault) -> Verdict:
         path = finding.path
         cause = self.explain(finding.cause)
         if not finding.is_certain:
-            message = f"A test fails with your {path}, and not with the lesson's in its place."
-            return Verdict(False, message, cause.details, f"Look at {as_code(path)} first.")
-        lead = f"The fault is in {path}, which this lesson builds on."
-        if not isinstance(finding.cause, found.BreaksRule):
-            return Verdict(
-                False, f"{lead} {cause.message}", cause.details, f"Mend {as_code(path)}."
+            message = (
+                f"A test fails with your {path}, but not with the lesson's version of that file."
             )
+            return Verdict(False, message, cause.details, f"Fix {as_code(path)} first.")
+        lead = f"The mistake is in {path}, which this lesson uses."
+        if not isinstance(finding.cause, found.BreaksRule):
+            return Verdict(False, f"{lead} {cause.message}", cause.details, f"Fix {as_code(path)}.")
         rule = state_rule(finding.cause.source, finding.cause.failure.test)
         tests = as_code(path.replace("mygame/", "tests/test_"))
-        advice = f"Add a test to {tests} that shows this. Then mend {as_code(path)}."
+        advice = f"Add a test to {tests} that shows this. Then fix {as_code(path)}."
         if finding.is_shown_by_a_test:
-            advice = f"A test of yours shows the fault too. Mend {as_code(path)}."
+            advice = f"A test of yours shows the mistake too. Fix {as_code(path)}."
         return Verdict(False, f'{lead} It breaks a rule: "{rule}"', cause.details, advice)
 
     def _change_the_code(self, failure: Failure) -> str:
@@ -233,23 +258,24 @@ class _Explainer:
         mirror = failure.test.file.replace("tests/test_", "mygame/")
         modules = [mirror] if mirror in self.code else self.lesson.modules
         is_elsewhere = raised_in and raised_in[-1] not in modules
-        return "Mend the code." if is_elsewhere else f"Change {either(modules)} until it passes."
+        return (
+            f"Change {either(raised_in[-1:] if is_elsewhere else modules)} until the test passes."
+        )
 
 
 def _tell_what_is_kept(kept: Leftover) -> str:
     return (
-        "this test passes alone, but not after others. Your code keeps something between calls: "
+        "This test passes alone, but not after others. Your code keeps something between calls: "
         f"{kept.name}, in {kept.file}, has changed since the first test. "
-        "Let each call, or each object, start with its own."
+        "Make a new one in each call, or for each object."
     )
 
 
-def _not_needed(finding: found.NotNeeded) -> Verdict:
-    *others, last = dict.fromkeys(test.function for test in finding.tests)
-    message = f"No test needs this step: your last one, {last}, passes without it."
-    details = f"These pass without it too: {', '.join(others[-8:])}" if others else ""
-    advice = f"Add a test to `{finding.path}` that fails without this behaviour."
-    return Verdict(False, message, details, advice)
+def _tell_what_it_needs(failure: Failure) -> str:
+    return (
+        f"{failure.test.function} fails on your code. The test is correct, but the code that this "
+        "step describes is not enough to pass it."
+    )
 
 
 def _explain_remarks(check_result: CheckResult) -> list[str]:

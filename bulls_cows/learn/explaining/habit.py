@@ -4,14 +4,14 @@ from bulls_cows.learn.explaining.open_ended import describe_tangle
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.learn.judging.tangles import Tangle, find_tangles
 
-TEST_FIRST = "Every step began with a red: that is test first."
+TEST_FIRST = "You began every step with a failing test, as TDD asks."
 NO_RED_IN_STEP = (
-    "I saw no red in this step, and it still counts. A red would have shown that your new test "
-    "can fail. To see one, break your code for a moment."
+    "I saw no test fail in this step. The step still counts, but only a failure proves that a "
+    "test works. To see one, break your code for a moment."
 )
 NO_RED_IN_LESSON = (
-    "I saw no red in this lesson, and it still counts. A red would have shown that a test can "
-    "fail, and that the code you wrote next was needed. Next time, try the test first."
+    "I saw no test fail in this lesson. The lesson still counts, but only a failure proves that a "
+    "test works. Next time, write each test before its code."
 )
 
 
@@ -28,5 +28,6 @@ def look_back(submission: Submission) -> str:
 def _point_out(tangle: Tangle) -> str:
     return (
         f"Your function {tangle.name}, at {tangle.line.file}:{tangle.line.number}, "
-        f"{describe_tangle(tangle)}. To untangle it, move a part to a function of its own."
+        f"{describe_tangle(tangle)}. To make it easier to read, "
+        "move a part to a function of its own."
     )

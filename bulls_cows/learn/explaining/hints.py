@@ -11,7 +11,9 @@ from bulls_cows.learn.judging import findings as found
 from bulls_cows.learn.judging.judge import judge
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.verdicts.quoting import as_block
-from bulls_cows.verdicts.verdict import Light
+
+# With these the tests are sound, and what is missing is the code that the step's hints lead to.
+CODE_IS_MISSING = (found.FailsOwnTest, found.FailsLessonsTest, found.StillTangled)
 
 
 class Hints(NamedTuple):
@@ -35,19 +37,28 @@ def find_hints(suite: Suite, position: Position) -> Hints:
         case found.Unfinished() | found.BreaksRule() as broken:
             return _name_a_rule(broken, suite)
         case found.Red(failure) | found.FailsOwnTest(failure) if failure and not failure.test.name:
-            return Hints("import", ["Write the least that lets the import work: an empty `def`."])
+            return Hints(
+                "import",
+                ["Make the file that your test imports, with a `def` that has only `pass` in it."],
+            )
         case found.Red() | found.FailsOwnTest() if step.goal is Goal.BUILD:
             return Hints(Stage.GREEN, step.get_hints(Stage.GREEN))
         case found.NoTest() if not position.is_past_the_steps:
             return Hints(Stage.RED, step.get_hints(Stage.RED))
     if result.passed and position.stage is not Stage.REFACTOR:
-        return Hints("met", ["You need none: your files meet this stage. Check them to move on."])
-    is_in_the_way = result.light is Light.AMBER and not is_writing_a_test
+        return Hints("met", ["You need no hint: you have done this task. Check again to move on."])
+    is_in_the_way = not (result.passed or is_writing_a_test or _is_about_the_task(result))
     is_tidying_gone_wrong = position.stage is Stage.REFACTOR and not _is_tidying(result)
     if position.is_past_the_steps or is_in_the_way or is_tidying_gone_wrong:
         verdict = explain(result, suite.submission)
-        return Hints("in the way", [f"First see to what the check shows. {verdict.advice}"])
+        return Hints(
+            "in the way", [f"First deal with what the last check showed. {verdict.advice}"]
+        )
     return Hints(position.stage, step.get_hints(position.stage))
+
+
+def _is_about_the_task(result: found.CheckResult) -> bool:
+    return isinstance(result.finding, (*CODE_IS_MISSING, found.NotReproduced))
 
 
 def _is_tidying(result: found.CheckResult) -> bool:

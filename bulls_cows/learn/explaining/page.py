@@ -8,11 +8,11 @@ from bulls_cows.learn.workspace.handout import GAME
 from bulls_cows.running.job import Files
 from bulls_cows.running.source import defines_tests
 from bulls_cows.verdicts.quoting import either
-from bulls_cows.verdicts.verdict import Light, Page, Verdict
+from bulls_cows.verdicts.verdict import Page, Verdict
 
 NOTHING_TO_TIDY = "There is nothing to tidy in this step."
-NO_CODE_TO_WRITE = "There is no code to write for that test."
-NEXT_TEST = "Tidy up, then take the next test on your list. None left? Get a hint."
+NO_CODE_TO_WRITE = "There is no code to write for that test. Check again to move on."
+NEXT_TEST = "Tidy up, and write your next test. If you can think of none, ask for a hint."
 
 
 def get_page(
@@ -30,7 +30,7 @@ def get_page(
     has_failed = verdict is not None and not verdict.passed
     is_idle = verdict is not None and verdict.is_idle
     if position == Position() and lacks_list(lesson, files) and (is_idle or not has_failed):
-        advice = f"Write your list in `{lesson.test_files[0]}`, and save."
+        advice = f"Write your list as comments in `{lesson.test_files[0]}`, and save."
         task = lesson.get_text("Your list")
         return Page(
             f"{where}, YOUR LIST", task, advice, None if is_idle else verdict, lesson.prose.text
@@ -46,7 +46,7 @@ def get_page(
         page = _get_step_page(lesson, position, where, files)
     if verdict and has_failed:
         return replace(page, advice=verdict.advice, verdict=verdict)
-    if verdict and verdict.light is Light.GREEN and position.stage is Stage.GREEN:
+    if verdict and not verdict.has_shown_red and position.stage is Stage.GREEN:
         return replace(page, task="", advice=NO_CODE_TO_WRITE, verdict=verdict)
     return replace(page, verdict=verdict)
 
@@ -88,7 +88,7 @@ def _get_advice(lesson: Lesson, step: LessonStep, stage: Stage, has_tests: bool)
         return f"Add a test to {either(paths)}, and save."
     if stage is Stage.GREEN:
         paths = lesson.modules if is_whole_lesson else list(lesson.read(step.number, "mygame"))
-        return f"Write the least code in {either(paths)} that passes, and save."
+        return f"Write the least code in {either(paths)} that passes the test, and save."
     return "Tidy up if you like, then move on."
 
 

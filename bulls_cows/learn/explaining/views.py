@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bulls_cows.dialogue.program import make_runnable
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.dialogue.screen import Table
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.learn.course.position import Position, Stage
@@ -32,16 +32,16 @@ def describe_choice(lessons: list[Lesson]) -> str:
 
 
 def export_check(
-    lesson: Lesson, position: Position, verdict: Verdict, page: Page
+    lesson: Lesson, position: Position, verdict: Verdict, page: Page, directions: Directions
 ) -> dict[str, object]:
     return {
         "lesson": lesson.name,
         "step": position.step,
         "stage": Stage.HUNT if position.is_past_the_steps else position.stage,
         "passed": verdict.passed,
-        "message": make_runnable(verdict.message),
-        "details": verdict.details,
-        "advice": make_runnable(page.advice),
+        "message": directions.rewrite(verdict.message),
+        "details": directions.rewrite_output(verdict.details),
+        "advice": directions.rewrite(page.advice),
         "light": verdict.light,
     }
 
@@ -52,7 +52,9 @@ def get_hunt_page(lesson: Lesson, verdict: Verdict) -> Page:
     return Page(f"Bug hunt: {lesson.name}", "", verdict.advice, verdict)
 
 
-def export_hunt(lesson: Lesson, hunt: Hunt, verdict: Verdict) -> dict[str, object]:
+def export_hunt(
+    lesson: Lesson, hunt: Hunt, verdict: Verdict, directions: Directions
+) -> dict[str, object]:
     bugs = [
         {"name": catch.bug.name, "caught_by": catch.test.without_case if catch.test else None}
         for catch in hunt.result.catches
@@ -62,7 +64,7 @@ def export_hunt(lesson: Lesson, hunt: Hunt, verdict: Verdict) -> dict[str, objec
         "valid": hunt.is_valid,
         "caught": hunt.result.caught,
         "total": len(bugs),
-        "message": make_runnable(verdict.message),
+        "message": directions.rewrite(verdict.message),
         "bugs": bugs,
     }
 

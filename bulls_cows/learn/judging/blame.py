@@ -18,7 +18,6 @@ from bulls_cows.learn.judging.findings import (
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.running.outcome import Failure, Run, TestId
-from bulls_cows.verdicts.verdict import Light
 
 Check = Callable[[Suite], CheckResult]
 
@@ -48,16 +47,13 @@ def blame_helpers(suite: Suite, check: Check) -> CheckResult:
                 test.file in lesson.test_files and mended_suite.own_run.has_passed(test)
                 for test in suite.own_run.failures
             )
-            light = Light.RED if is_shown else result.light
             path = (paths or lesson.modules)[0]
-            return CheckResult(HelperAtFault(path, breach, light, is_shown_by_a_test=is_shown))
+            return CheckResult(HelperAtFault(path, breach, is_shown_by_a_test=is_shown))
     failure: Failure | None = getattr(result.finding, "failure", None)
     if failure and not failure.used_chance and not isinstance(mended, CannotLoad):
         for path in modules:  # The helper keeps its lesson's rules, yet it makes the difference.
             if not _is_the_same(check(_mend(suite, [path])).finding, result.finding):
-                return CheckResult(
-                    HelperAtFault(path, result.finding, result.light, is_certain=False)
-                )
+                return CheckResult(HelperAtFault(path, result.finding, is_certain=False))
     return result
 
 

@@ -13,7 +13,7 @@ from bulls_cows.verdicts.verdict import Light
 @dataclass(frozen=True)
 class Red:
     failure: Failure | None  # None if the learner's code passes the new test already.
-    is_ahead: bool = False
+    needs_more: bool = False  # The lesson's code for this step does not pass that test.
     is_confirmed: bool = True  # The test has passed on the lesson's code.
     kept: Leftover | None = None  # The test passes alone, and the code keeps this between calls.
 
@@ -95,10 +95,10 @@ class Lucky:
 
 @dataclass(frozen=True)
 class NotNeeded:
-    """Every test passes without this step."""
+    """No test shows the need for this step."""
 
-    tests: list[TestId]
     path: str
+    failure: Failure | None = None  # Of a right test that is about something else.
 
 
 @dataclass(frozen=True)
@@ -110,10 +110,9 @@ class FalseRed:
 
 @dataclass(frozen=True)
 class TooEarly:
-    """A right test, of a later step."""
+    """A right test fails, and would still fail with the lesson's code for this step."""
 
-    test: TestId
-    failure: Failure | None = None
+    failure: Failure
 
 
 @dataclass(frozen=True)
@@ -159,7 +158,6 @@ class HelperAtFault:
 
     path: str
     cause: "Finding"
-    light: Light
     is_certain: bool = True  # The cause is a rule of its own lesson. If not, it is that test.
     is_shown_by_a_test: bool = False  # One of the learner's, for the helper's own lesson.
 
@@ -275,6 +273,7 @@ class Remark:
 class CheckResult:
     finding: Finding
     remarks: tuple[Remark | Slip, ...] = ()
+    light: Light | None = None  # A hunt alone has none, since it does not run the learner's code.
 
     @property
     def passed(self) -> bool:
@@ -283,19 +282,9 @@ class CheckResult:
         return isinstance(self.finding, Met)
 
     @property
-    def light(self) -> Light:
-        match self.finding:
-            case Red(failure) | TooEarly(_, failure):
-                return Light.RED if failure else Light.GREEN
-            case FailsOwnTest():
-                return Light.RED
-            case HelperAtFault(light=light):
-                return light
-            case ChangedTooSoon():
-                return Light.AMBER
-            case Green() | Hunted() | NotNeeded() | FailsLessonsTest() | BreaksRule():
-                return Light.GREEN
-        return Light.GREEN if isinstance(self.finding, OpenFinding) else Light.AMBER
+    def has_shown_red(self) -> bool:
+        """Whether a test of this lesson has failed as it should, so that code is to be written."""
+        return isinstance(self.finding, Red) and self.finding.failure is not None
 
 
 class NotMetError(Exception):

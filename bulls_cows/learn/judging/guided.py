@@ -1,7 +1,5 @@
 """Judge a step of a guided lesson, against the lesson's code before and after it."""
 
-from dataclasses import dataclass
-
 from bulls_cows.learn.course.lesson import LessonStep
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.judging.checker import Checker
@@ -17,13 +15,7 @@ from bulls_cows.learn.judging.findings import (
     Red,
     TooEarly,
 )
-from bulls_cows.running.outcome import TestId
-
-
-@dataclass(frozen=True)
-class NewTests:
-    tests: list[TestId]
-    is_ahead: bool  # They pass only with the next step's code.
+from bulls_cows.running.outcome import Failure, TestId
 
 
 class GuidedChecker(Checker):
@@ -38,7 +30,7 @@ class GuidedChecker(Checker):
             except NotMetError:
                 return Position(step.number, Stage.RED)
             has_code = self.trials.run(self.trials.of_lessons_tests(step.number)).is_clean
-            if not has_code or not any(map(self.suite.own_run.has_passed, new.tests)):
+            if not has_code or not any(map(self.suite.own_run.has_passed, new)):
                 return Position(step.number, Stage.GREEN)
         return self.find_end()
 
@@ -47,12 +39,15 @@ class GuidedChecker(Checker):
         own = self.require_tests_that_run()
         self.require_right_tests(self._get_test_file(step))
         new = self._find_new_tests(step)
-        if self.lesson.wants_properties and not any(
-            map(self.suite.slip_finder.is_property, new.tests)
-        ):
-            raise NotMetError(NotAProperty(new.tests[-1]))
-        failure = next((own.failures[test] for test in new.tests if test in own.failures), None)
-        return Red(failure, new.is_ahead)
+        if self.lesson.wants_properties and not any(map(self.suite.slip_finder.is_property, new)):
+            raise NotMetError(NotAProperty(new[-1]))
+        failures = [own.failures[test] for test in new if test in own.failures]
+        if not failures:
+            self._require_due_tests(step)
+            failures = list(own.failures.values())
+        if not failures:
+            return Red(None)
+        return Red(failures[0], needs_more=self._needs_more_than(step, failures[0]))
 
     def _check_green(self, step: LessonStep) -> Green:
         lessons_tests = self.trials.of_lessons_tests(step.number)
@@ -61,21 +56,31 @@ class GuidedChecker(Checker):
         own = self.require_tests_that_run()
         # First make sure that the tests are right, or the learner would mend the wrong file.
         self.require_right_tests(self._get_test_file(step))
-        new = self._find_new_tests(step)
-        failures = list(own.failures.values())
-        for failure in failures:
-            is_due = failure.test in new.tests or self.trials.run(with_step).has_passed(
-                failure.test
-            )
-            if is_due or failure.test not in self.suite.classify().right:
-                raise NotMetError(self.blame(failure))
-        if failures:
-            raise NotMetError(TooEarly(failures[0].test, failures[0]))
+        self._find_new_tests(step)
+        self._require_due_tests(step)
+        for failure in own.failures.values():
+            raise NotMetError(TooEarly(failure))
         self.require_passing(lessons_tests, FailsLessonsTest)
         return Green()
 
-    def _find_new_tests(self, step: LessonStep) -> NewTests:
-        """Return the tests that fail without this step's behaviour, and pass with it."""
+    def _require_due_tests(self, step: LessonStep) -> None:
+        """Every test must pass, but for a right one that needs more than this step."""
+        for failure in self.suite.own_run.failures.values():
+            if not self._needs_more_than(step, failure):
+                raise NotMetError(self.blame(failure))
+
+    def _needs_more_than(self, step: LessonStep, failure: Failure) -> bool:
+        """Return whether a test is right, and yet fails on the lesson's code after that step."""
+        last_run = self.trials.run_to_the_end(self.trials.after_step(step.number))[-1]
+        is_right = failure.test in self.suite.classify().right
+        return is_right and not last_run.has_passed(failure.test)
+
+    def _find_new_tests(self, step: LessonStep) -> list[TestId]:
+        """Return the tests that fail without this step's behaviour, and pass with it.
+
+        A step's code may be a fake that fits only the lesson's example. So if no test passes on
+        it, those count that pass on the code of the next step.
+        """
         right = self.suite.classify().right
         runs = self.trials.run_to_the_end(self.trials.after_step(step.number - 1))
         failures = [failure for run in runs for failure in run.failures.values()]
@@ -86,12 +91,13 @@ class GuidedChecker(Checker):
                     raise NotMetError(FalseRed(failure))
             if runs[0].halt and runs[0].halt.test in right:
                 raise NotMetError(Halted(runs[0].halt, on_lessons_code=True))
-            raise NotMetError(NotNeeded(right, self._get_test_file(step)))
-        for number in (step.number, step.number + 1):
+        for number in (step.number, step.number + 1) if red else ():
             with_step = self.trials.run_to_the_end(self.trials.after_step(number))[-1]
             if new := [test for test in red if with_step.has_passed(test)]:
-                return NewTests(new, is_ahead=number > step.number)
-        raise NotMetError(TooEarly(red[-1]))
+                return new
+        self._require_due_tests(step)
+        own_failure = next(iter(self.suite.own_run.failures.values()), None)
+        raise NotMetError(NotNeeded(self._get_test_file(step), own_failure))
 
     def _get_test_file(self, step: LessonStep) -> str:
         [path] = self.lesson.read(step.number, "tests")

@@ -6,18 +6,17 @@ from bulls_cows.learn.course.position import Position
 from bulls_cows.learn.judging.blame import blame_helpers, remark_on_other_lessons
 from bulls_cows.learn.judging.findings import CheckResult
 from bulls_cows.learn.judging.guided import GuidedChecker
+from bulls_cows.learn.judging.light import get_light
 from bulls_cows.learn.judging.open_ended import OpenChecker
 from bulls_cows.learn.judging.suite import Suite
-from bulls_cows.verdicts.verdict import Light
 
 
 def judge(suite: Suite, position: Position) -> CheckResult:
-    elsewhere = suite.trials.of_unfinished_lessons()
-    result = blame_helpers(suite, lambda one: _get_checker(one).check(position))
-    if elsewhere is None or result.light is not Light.GREEN:
-        return result
-    remarks = remark_on_other_lessons(suite.trials.run(elsewhere))
-    return replace(result, remarks=result.remarks + remarks)
+    result = blame_helpers(suite, lambda tried: _get_checker(tried).check(position))
+    remarks = result.remarks
+    if suite.own_run.is_clean and suite.own_run.statuses:
+        remarks += remark_on_other_lessons(suite.run_of_unfinished_lessons)
+    return replace(result, remarks=remarks, light=get_light(suite))
 
 
 def find_position(suite: Suite) -> Position:

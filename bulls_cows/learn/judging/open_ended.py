@@ -7,7 +7,6 @@ from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.judging.checker import Checker
 from bulls_cows.learn.judging.findings import (
     BreaksRule,
-    CannotLoad,
     ChangedTooSoon,
     ChangesBehaviour,
     CheckResult,
@@ -23,8 +22,8 @@ from bulls_cows.learn.judging.findings import (
     Untangled,
 )
 from bulls_cows.learn.judging.hunt import hunt
+from bulls_cows.learn.judging.light import imports_unwritten_code, is_missing_import
 from bulls_cows.learn.judging.tangles import find_tangles
-from bulls_cows.running.outcome import Failure
 from bulls_cows.running.source import parse
 
 
@@ -55,7 +54,9 @@ class OpenChecker(Checker):
         red = self._find_missing_import() or self._find_failing_test()
         if red:
             is_news = stage is not Stage.GREEN
-            return Red(red.failure, False, red.is_confirmed, red.kept) if is_news else red
+            return (
+                Red(red.failure, is_confirmed=red.is_confirmed, kept=red.kept) if is_news else red
+            )
         if self.lesson.starts_with_nothing and not self._is_begun():
             return Unfinished(self.trials.run(rules).load_failures[0], b"")
         try:
@@ -71,17 +72,11 @@ class OpenChecker(Checker):
     def _is_begun(self) -> bool:
         """A learner may write helpers first, so that the lesson's checks have nothing to call."""
         failures = self.trials.run(self.trials.of_rules(self.lesson)).load_failures
-        return not any(map(_is_missing_import, failures))
+        return not any(map(is_missing_import, failures))
 
     def _find_missing_import(self) -> FailsOwnTest | None:
-        """With no code to start from, a test first fails by importing what is not there yet."""
-        for failure in self.suite.own_run.load_failures:
-            if not _is_missing_import(failure):
-                return None
-            has_files = all(path in self.submission.files for path in self.lesson.modules)
-            objections = self.suite.classify().objections
-            is_misspelt = any(isinstance(objection, CannotLoad) for objection in objections)
-            if self.lesson.starts_with_nothing and (has_files or not is_misspelt):
+        for failure in self.suite.own_run.load_failures[:1]:
+            if imports_unwritten_code(failure, self.submission):
                 return FailsOwnTest(failure, is_confirmed=False)
         return None
 
@@ -138,8 +133,3 @@ class OpenChecker(Checker):
                 return Red(own.failures[test])
         self.require_green()
         return FixedTooSoon(showing[0]) if showing else NotReproduced()
-
-
-def _is_missing_import(failure: Failure) -> bool:
-    is_missing = failure.text.startswith(("ModuleNotFoundError", "ImportError"))
-    return is_missing and failure.subject.startswith("mygame")

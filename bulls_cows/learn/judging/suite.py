@@ -64,6 +64,12 @@ class Suite:
     def own_run(self) -> Run:
         return self.trials.run(self.trials.on_own_code())
 
+    @cached_property
+    def run_of_unfinished_lessons(self) -> Run:
+        """The rest of what plain pytest would run. These tests stop nobody."""
+        job = self.trials.of_unfinished_lessons()
+        return self.trials.run(job) if job else Run({}, {})
+
     def require_files(self) -> None:
         for path in self.submission.lesson.modules:
             if path not in self.submission.files:

@@ -26,7 +26,7 @@ def read_choice(root: Path, course: list[Lesson]) -> list[Lesson] | None:
         raise
     except TutorError as error:
         raise WorkspaceError(
-            f"{CHOICE_FILE} says which lessons you have. {error} Mend that file, or delete it to "
+            f"{CHOICE_FILE} says which lessons you have. {error} Fix that file, or delete it to "
             "get every lesson. To put a teacher's lesson back: "
             "bulls-cows learn start . --lessons FOLDER"
         ) from None

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path, PurePosixPath
 
-from bulls_cows.dialogue.program import make_runnable
+from bulls_cows.dialogue.directions import make_runnable
 from bulls_cows.learn.course.bugs import read_source
 from bulls_cows.learn.course.catalogue import find_needs
 from bulls_cows.learn.course.lesson import Lesson

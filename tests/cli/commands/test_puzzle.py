@@ -9,9 +9,9 @@ def test_a_seed_shares_a_puzzle_and_nothing_is_saved(run, home):
     assert not home.exists()
 
 
-def test_a_puzzle_without_a_seed_says_how_to_share_it(run):
+def test_a_puzzle_without_a_seed_ends_with_how_to_share_it(run):
     first_lines = run("puzzle", "quit").out.splitlines()
-    how_to_share = first_lines.pop(0)
+    how_to_share = first_lines.pop(-3)
     command = how_to_share[how_to_share.index("puzzle --") :]
 
     shared_lines = run(command, "quit").out.splitlines()

@@ -2,7 +2,6 @@ import pytest
 
 from bulls_cows.learn.course.position import Position, Stage
 from bulls_cows.learn.course.route import get_next_position
-from bulls_cows.verdicts.verdict import Light
 from tests.learn.learner import COUNTING, PALINDROME, RESCUE
 
 
@@ -10,7 +9,7 @@ def walk(lesson):
     position = Position()
     while position.stage is not Stage.DONE:
         yield f"{position.step} {position.stage}"
-        position = get_next_position(lesson, position, Light.GREEN)
+        position = get_next_position(lesson, position)
 
 
 def test_a_guided_step_has_a_refactoring_only_if_there_is_something_to_tidy():
@@ -24,13 +23,15 @@ def test_inherited_code_is_pinned_then_untangled_then_fixed():
 
 
 @pytest.mark.parametrize(
-    ("light", "is_unfinished", "stage"),
+    ("has_shown_red", "is_unfinished", "stage"),
     [
-        (Light.RED, False, Stage.GREEN),
-        (Light.GREEN, True, Stage.RED),
-        (Light.GREEN, False, Stage.HUNT),
+        (True, False, Stage.GREEN),
+        (False, True, Stage.RED),
+        (False, False, Stage.HUNT),
     ],
 )
-def test_an_open_lesson_goes_round_until_its_code_is_finished(light, is_unfinished, stage):
-    position = get_next_position(PALINDROME, Position(), light, is_unfinished=is_unfinished)
+def test_an_open_lesson_goes_round_until_its_code_is_finished(has_shown_red, is_unfinished, stage):
+    position = get_next_position(
+        PALINDROME, Position(), has_shown_red=has_shown_red, is_unfinished=is_unfinished
+    )
     assert position == Position(1, stage)

@@ -36,7 +36,7 @@ def test_before_the_fix_it_is_the_inherited_code_that_was_run():
 
 def test_a_script_that_ran_out_is_told_the_question():
     disputed = replace(DISPUTED, failure=replace(FAILURE, unanswered="Name? "))
-    assert "ran out when the code asked 'Name? '" in dispute(disputed).message
+    assert "asked 'Name? ', and the test had no answer left" in dispute(disputed).message
 
 
 def test_what_the_tests_share_is_named():

@@ -33,12 +33,12 @@ def say(finding, *remarks):
 @pytest.mark.parametrize(
     "finding",
     [
-        found.Red(FAILURE, is_ahead=False),
+        found.Red(FAILURE),
         found.CannotLoad(FAILURE),
         found.Disputed(FAILURE, passes_on_own_code=True, passes_on_one_version=False),
         found.Lucky(FAILURE),
         found.FalseRed(FAILURE),
-        found.TooEarly(TEST, FAILURE),
+        found.TooEarly(FAILURE),
         found.FailsOwnTest(FAILURE),
         found.FailsInCompany(FAILURE),
         found.FailsElsewhere(FAILURE),
@@ -76,13 +76,13 @@ def test_a_bug_is_named_only_once_it_is_caught():
     said = say(found.Hunted([caught, missed]))
 
     assert "caught 1 of 2" in said
-    assert f"{caught.bug.name}  test_none" in said
+    assert f"caught  {caught.bug.name}  by test_none\nMISSED  1 bug." in said
     assert missed.bug.name not in said
 
 
 def test_many_remarks_of_one_kind_take_one_sentence():
     remarks = [found.Remark(found.RemarkKind.BEYOND, name) for name in "abcd"]
-    assert "left out: a, b and 2 more." in say(found.Green(), *remarks)
+    assert "left out a, b and 2 more," in say(found.Green(), *remarks)
 
 
 def test_a_verdict_claims_no_colour_that_it_was_not_given():

@@ -20,4 +20,7 @@ def test_tidy_code_is_only_offered_the_comparison():
 
 
 def test_a_function_that_is_nested_too_deep_is_named_with_the_limit():
-    assert "deep, at mygame/is_palindrome.py:2, is nested 3 deep (aim for 2)" in look_back_on(DEEP)
+    assert (
+        "deep, at mygame/is_palindrome.py:2, has ifs and loops nested 3 deep (aim for 2)"
+        in look_back_on(DEEP)
+    )

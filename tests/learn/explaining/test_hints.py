@@ -22,13 +22,13 @@ def test_in_an_open_lesson_a_hint_names_a_rule_and_only_the_next_an_input(runner
 def test_no_hint_tells_how_to_mend_what_is_mended(runner):
     suite = get_suite(runner, files(NO_BULLS, code=1), step=1)
     [hint] = find_hints(suite, Position(1, Stage.GREEN)).texts
-    assert "your files meet this stage" in hint
+    assert "you have done this task" in hint
 
 
 def test_a_hint_is_about_the_error_that_is_in_the_way(runner):
     suite = get_suite(runner, files(NO_BULLS, code="def broken(:"), step=1)
     [hint] = find_hints(suite, Position(1, Stage.GREEN)).texts
-    assert "Mend it, or the line just above" in hint
+    assert "Fix it, or the line just above" in hint
 
 
 def test_a_learner_who_began_with_a_helper_is_told_what_the_lesson_calls(runner):

@@ -61,7 +61,7 @@ def test_the_lessons_list_is_shown_once_the_learner_has_written_theirs():
 
     page = get_page(SECRET, Position(), lessons=COURSE, files=files)
 
-    assert page.intro.startswith("Compare your list")
+    assert page.intro.startswith("Here is the lesson's list")
 
 
 def test_the_course_ends_with_a_recap():

@@ -39,7 +39,7 @@ def judge_last_step(runner, lesson, contents):
 def test_the_fault_is_found_in_the_helper_with_an_input_that_shows_it(runner):
     verdict = judge_last_step(runner, GAME, finish(GAME) | COUNTING.get_code(step=4))
 
-    assert verdict.message.startswith(f"The fault is in {CODE}")
+    assert verdict.message.startswith(f"The mistake is in {CODE}")
     assert "get_cows_count('" in verdict.details
     assert "game.py" not in verdict.advice
 
@@ -67,7 +67,7 @@ def test_a_hint_blames_the_helper_too(runner):
 
     hints = find_hints(get_suite(runner, contents, GAME), Position(len(GAME.steps), Stage.HUNT))
 
-    assert hints.texts[0].startswith(f"The fault is in {VALIDATOR}")
+    assert hints.texts[0].startswith(f"The mistake is in {VALIDATOR}")
 
 
 @slow
@@ -79,13 +79,13 @@ def test_whatever_bug_a_helper_has_no_other_file_is_blamed(runner, lesson, path)
 
         verdict = judge(runner, "hunt", contents, lesson=lesson)
 
-        assert verdict.passed or verdict.message.startswith(f"The fault is in {path}")
+        assert verdict.passed or verdict.message.startswith(f"The mistake is in {path}")
 
 
 @slow
 def test_a_fault_of_the_lessons_own_module_is_still_its_own(runner):
     verdict = judge_last_step(runner, GAME, finish(GAME) | GAME.get_code(step=2))
-    assert verdict.advice == "Change `mygame/game.py` until it passes."
+    assert verdict.advice == "Change `mygame/game.py` until the test passes."
 
 
 @slow
@@ -112,7 +112,7 @@ def test_what_is_red_in_another_lesson_is_said_and_stops_nobody(runner, path, te
     verdict = judge_last_step(runner, PALINDROME, contents)
 
     assert verdict.passed
-    assert verdict.message.endswith(f"But plain pytest is red in another lesson's {path}.")
+    assert verdict.message.endswith(f"pytest fails in {path}, which belongs to another lesson.")
 
 
 def test_a_lesson_that_is_as_it_was_handed_out_takes_no_run(runner):

@@ -107,12 +107,15 @@ def test_if_the_code_passes_the_new_test_already_it_says_so(runner):
         ("def test_x():\n    assert False", "fails on the lesson's own solution"),
         (
             "def test_x():\n    assert get_bulls_count(1234, 5678) == 0",
-            "raises an error on what the test hands it",
+            "raises an error when it gets the test's arguments",
         ),
         (f"def test_x():\n    assert {CALL} == 0, mesage", "stops with an error"),
         (f"N = 1 / ({CALL} + 1)\ndef test_x():\n    assert N == 1", "cannot load"),
-        (f"def test_x():\n    assert {CALL} < 5", "test_x, passes without it"),
-        ("def test_x():\n    assert get_cows_count('1234', '4321') == 4", "a later step"),
+        (f"def test_x():\n    assert {CALL} < 5", "no test for this step's rule"),
+        (
+            "def test_x():\n    assert get_cows_count('1234', '4321') == 4",
+            "is not enough to pass it",
+        ),
         ("def test_x():\n    assert get_cows_count('1234', '1111') == 3", "not on another"),
     ],
 )
@@ -133,7 +136,7 @@ def test_a_false_red_is_explained(runner, tests, words):
         (f"def test_x():\n    {CALL}", "no assert"),
         (f"def test_x():\n    assert ({CALL}, 0)", "always passes"),
         (NO_BULLS * 2, "two tests"),
-        (f"def test_x():\n    assert {CALL} < 5", "No test needs this step"),
+        (f"def test_x():\n    assert {CALL} < 5", "no test for this step's rule"),
     ],
 )
 def test_a_false_green_is_no_progress(runner, tests, words):
@@ -158,7 +161,7 @@ def test_green_needs_the_lessons_tests_too(runner):
 
     verdict = judge(runner, "green", files(NO_BULLS + ONE_BULL, code), step=2)
 
-    assert "this one of the lesson's" in verdict.message
+    assert "which is the lesson's own" in verdict.message
     assert 'get_bulls_count("1234", "5236") == 2' in verdict.details
 
 
@@ -281,7 +284,7 @@ def test_quit():
 """
     verdict = judge(runner, "hunt", contents, step=len(game.steps), lesson=game)
     assert verdict.passed
-    assert "left out: test_quit" in verdict.message
+    assert "left out test_quit" in verdict.message
 
 
 @slow
@@ -306,4 +309,15 @@ def test_where_a_property_is_asked_for_an_example_will_not_do(runner):
     contents[lesson.test_files[0]] += b"def test_zero(): assert normalize_guess('01') == '01'"
     verdict = judge(runner, "red", contents, lesson=lesson)
     assert not verdict.passed
-    assert "not a property" in verdict.message
+    assert "asks for a property" in verdict.message
+
+
+def test_a_test_that_is_written_early_and_fails_makes_the_light_red(runner):
+    early = model_tests(1, 2, 4, 5)
+
+    verdict = judge(runner, "red", files(early, code=4), step=4)
+
+    assert verdict.light == "red"
+    assert "test_a_bull_is_not_also_a_cow fails on your code" in verdict.message
+    assert "the code that this step describes is not enough" in verdict.message
+    assert "assert 3 == 2" in verdict.details

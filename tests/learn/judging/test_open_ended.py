@@ -86,7 +86,7 @@ def test_inherited_code_may_get_comments_before_it_is_pinned(runner):
 def test_inherited_code_may_not_be_changed_before_it_is_pinned(runner):
     untangled = BASE | RESCUE.get_code(2)
     verdict = judge(runner, "red", untangled, lesson=RESCUE)
-    assert "has changed" in verdict.message
+    assert "You have changed" in verdict.message
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from bulls_cows.cli.commands.learn.verify import verify
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages, open_screen
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.dialogue.questions import ask_yes_or_no
 from bulls_cows.learn.authoring.plant import plant_bugs, recall_bugs
 from bulls_cows.learn.course.catalogue import choose_lessons, find_folders, find_lesson, load_course
@@ -36,19 +37,25 @@ def perform(args: Namespace, runner: Runner) -> int:
     if args.action == "verify":
         return verify(args, runner)
     workspace = Workspace.find(Path.cwd())
-    tutor = Tutor(workspace, workspace.load_course(), runner)
-    recall_bugs(tutor.course, runner)
+    try:
+        return _act(Tutor(workspace, workspace.load_course(), runner), args)
+    except TutorError as error:
+        raise TutorError(Directions(workspace.root).rewrite_output(str(error))) from None
+
+
+def _act(tutor: Tutor, args: Namespace) -> int:
+    recall_bugs(tutor.course, tutor.runner)
     match args.action:
         case "check":
             return _check(tutor, args)
         case "hunt":
             return _hunt(tutor, args)
         case "hint":
-            _open_pages(args).show_hints(tutor.get_hints())
+            _open_pages(tutor, args).show_hints(tutor.get_hints())
         case "solution" if args.lesson is not None:
-            _open_pages(args).show_files(tutor.get_code(_find_lesson(tutor, args.lesson)))
+            _open_pages(tutor, args).show_files(tutor.get_code(_find_lesson(tutor, args.lesson)))
         case "solution":
-            _open_pages(args).show_files(tutor.get_solution())
+            _open_pages(tutor, args).show_files(tutor.get_solution())
         case "list" if args.json:
             print(json.dumps(views.export_lessons(tutor.lessons, tutor.progress)))
         case "list":
@@ -71,13 +78,13 @@ def _start(args: Namespace, runner: Runner) -> int:
         only = _choose_lessons(course, args.only)
         plant_bugs(only or course, runner)
         Workspace.create(args.folder, course, lambda: _may_share_folder(args), only=only)
-        _open_pages(args).say(views.describe_start(str(args.folder)))
+        open_pages(args.color).say(views.describe_start(str(args.folder)))
     return 0
 
 
 def _change_lessons(tutor: Tutor, args: Namespace) -> None:
     """A new choice takes the place of the old one. Without one, a teacher's lessons are added."""
-    pages = _open_pages(args)
+    pages = open_pages(args.color)
     chosen = _choose_lessons(tutor.course, args.only)
     added = find_folders(args.lessons) if args.lessons else []
     if not chosen and (earlier := read_choice(tutor.workspace.root, tutor.course)):
@@ -108,15 +115,17 @@ def _check(tutor: Tutor, args: Namespace) -> int:
     state = checked.state
     page = tutor.get_page(checked.verdict)
     if args.json:
-        print(json.dumps(views.export_check(state.lesson, state.position, checked.verdict, page)))
+        directions = Directions(tutor.workspace.root)
+        fields = views.export_check(state.lesson, state.position, checked.verdict, page, directions)
+        print(json.dumps(fields))
     else:
         is_finished = checked.verdict.passed and tutor.position.stage is Stage.DONE
-        _open_pages(args, "" if is_finished else views.THEN_CHECK).show_page(page)
+        _open_pages(tutor, args, "" if is_finished else views.THEN_CHECK).show_page(page)
     return 0 if checked.verdict.passed else 1
 
 
 def _watch(tutor: Tutor, args: Namespace) -> None:
-    pages = _open_pages(args, get_footer(KEYS, has_keys()), watching=True)
+    pages = _open_pages(tutor, args, get_footer(KEYS, has_keys()), watching=True)
     with single_keys() as wait_for_key, closing(pages):
         watch(tutor, pages, wait_for_key)
 
@@ -125,9 +134,11 @@ def _hunt(tutor: Tutor, args: Namespace) -> int:
     lesson = tutor.lesson if args.lesson is None else _find_lesson(tutor, args.lesson)
     hunt, verdict = tutor.hunt(lesson)
     if args.json:
-        print(json.dumps(views.export_hunt(lesson, hunt, verdict)))
+        print(
+            json.dumps(views.export_hunt(lesson, hunt, verdict, Directions(tutor.workspace.root)))
+        )
     else:
-        _open_pages(args).show_page(views.get_hunt_page(lesson, verdict))
+        _open_pages(tutor, args).show_page(views.get_hunt_page(lesson, verdict))
     return 0 if verdict.passed else 1
 
 
@@ -139,10 +150,12 @@ def _find_lesson(tutor: Tutor, name: str) -> Lesson:
 
 
 def _show_change(tutor: Tutor, args: Namespace, notes: list[str]) -> None:
-    pages = _open_pages(args, views.THEN_CHECK)
+    pages = _open_pages(tutor, args, views.THEN_CHECK)
     pages.show_notes(notes)
     pages.show_page(tutor.get_page())
 
 
-def _open_pages(args: Namespace, footer: str = "", *, watching: bool = False) -> "PageScreen":
-    return open_pages(args.color, footer, watching=watching)
+def _open_pages(
+    tutor: Tutor, args: Namespace, footer: str = "", *, watching: bool = False
+) -> "PageScreen":
+    return open_pages(args.color, footer, watching=watching, workspace=tutor.workspace.root)

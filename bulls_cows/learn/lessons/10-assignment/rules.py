@@ -53,7 +53,7 @@ def test_returns():
 
 
 def test_welcome():
-    """The game opens with the brief's two lines and its question, to the last space."""
+    """The opening text is exactly as in assignment.txt. Check the quotes and spaces."""
     check(["715"], [])
 
 
@@ -104,7 +104,7 @@ def test_padding():
 
 
 def test_not_digits():
-    """A guess that is blank, or not all digits, is refused as such, and the game asks again."""
+    """A guess that is blank, or not all digits, gets its own message, and the game asks again."""
     shapes = ("{}12", "1{}2", "12{}", "{}7", "77{}", "7150{}")
     mixed = [shape.format(stray) for shape in shapes for stray in STRAYS]
     for guess in NOT_DIGITS + NOT_QUIT + mixed:
@@ -112,7 +112,7 @@ def test_not_digits():
 
 
 def test_too_long():
-    """Too many digits are refused as such, even with a repeat, and the game asks again."""
+    """Too many digits get their own error message, even with a repeat, and the game asks again."""
     for code, guess in product(("715", "063"), TOO_LONG):
         check([code], [guess])
 
@@ -128,7 +128,7 @@ def test_repeats():
 
 
 def test_what_the_brief_leaves_open():
-    """Whatever is typed as a guess is either refused or taken for what it means."""
+    """Whatever is typed as a guess is either refused, or scored as the number that it is."""
     for guess in (" 123", "123 ", " 12", "12 ", " 715 ", "715\t", "QUIT", "Quit", " quit "):
         dialogue = Dialogue(["715"], [guess]).run()
         if dialogue.turns != get_right_turns(["715"], [guess.strip().lower()]):

@@ -184,10 +184,10 @@ def test_a_lesson_of_three_files_is_taken_from_no_file_to_the_end(run, work):
 
     tests.parent.mkdir()
     tests.write_text("from mygame.adult import *\ndef test_a():\n    assert is_adult(30)\n")
-    assert "Red: your test imports" in run("learn check").out
+    assert "Red: Your test imports" in run("learn check").out
 
     (work / "mygame/adult.py").write_text("def is_adult(years):\n    return True\n")
-    assert "does not keep every rule yet" in run("learn check").out
+    assert "does not follow every rule" in run("learn check").out
     run("learn hint")
     assert "assert not is_adult(17)" in run("learn hint").out
 

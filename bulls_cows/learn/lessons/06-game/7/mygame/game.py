@@ -4,7 +4,7 @@ from mygame.get_bulls_and_cows_count import get_bulls_count, get_cows_count
 from mygame.get_formatted_bulls_and_cows_response import get_formatted_bulls_and_cows_response
 from mygame.get_formatted_errors_message import get_formatted_errors_message
 from mygame.get_secret_number import get_secret_number
-from mygame.is_secret_number_valid import is_secret_number_valid
+from mygame.is_secret_number_valid import is_secret_number_valid as find_errors
 
 
 class Game:
@@ -23,7 +23,7 @@ class Game:
                 self.output(line)
 
     def answer(self, guess: str) -> list[str]:
-        errors = is_secret_number_valid(guess)
+        errors = find_errors(guess)
         if errors:
             return [get_formatted_errors_message(errors)]
         self.attempts += 1
