@@ -18,7 +18,7 @@ def play() -> pyte.Screen:
         terminal.answer("Take a guess ", line)
     terminal.wait_for("(y/n) ")
     text = terminal.received.splitlines()[3:-1]  # From the first guess to the end of the review.
-    screen = pyte.Screen(80, 24)
+    screen = pyte.Screen(80, 30)
     pyte.Stream(screen).feed("\r\n".join(text))
     assert screen.display[0].startswith("Take a guess"), "The game must fit the screen."
     return screen

@@ -70,7 +70,7 @@ def test_it_says_who_is_stuck_why_and_whether_they_saw_their_reds(tutor, runner)
 
     row = entry.row
     assert f"{row.at} {row.step} {row.stage}" == "counting 2 red"
-    assert row.verdict.startswith("no test for this step's rule")
+    assert row.verdict.startswith("You have no test for this step's rule")
     assert f"{row.reds} of {row.steps}, {row.solutions} viewed" == "1 of 1, 1 viewed"
     assert row.notes == "a solution was viewed in counting"
     assert entry.hunts == []  # So the tally of bugs leaves this pupil out.

@@ -77,7 +77,7 @@ def test_what_cannot_be_told_is_amber_with_a_way_on(hunt, words):
     ("hunt", "words"),
     [
         (KataHunt(), "no place for a bug"),
-        (missing(flaky=[TestId("a.py", "test_luck")]), "left out test_luck."),
+        (missing(flaky=[TestId("a.py", "test_luck")]), "left out: test_luck."),
         (missing(unreadable=["old.py"]), "cannot read old.py"),
     ],
 )
