@@ -29,7 +29,7 @@ MAX_LIST = 50_000_000  # The bytes that an archive's list of files may take.
 CHUNK = 1 << 20
 DAMAGE = (
     *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
-    *(OSError, EOFError, ValueError, RuntimeError, IndexError, OverflowError),
+    *(OSError, EOFError, ValueError, RuntimeError, IndexError, OverflowError, MemoryError),
 )
 A_LINK = "it is a link"
 NOT_A_FILE = "it is neither a file nor a folder"
@@ -72,6 +72,8 @@ def open_tar(path: Path, most_bytes: int) -> Iterator[list[ArchiveEntry]]:
 
 def describe_error(error: Exception) -> str:
     """Leave out the path, which may be that of a temporary file."""
+    if isinstance(error, MemoryError):
+        return "to unpack it takes more memory than there is"
     return getattr(error, "strerror", None) or str(error)
 
 

@@ -15,12 +15,22 @@ from bulls_cows.learn.judging.trials import Trials
 from bulls_cows.learn.workspace.handout import get_template
 from bulls_cows.running.batches import run_variants
 from bulls_cows.running.job import Files, Job, Variant
-from bulls_cows.running.outcome import Run, Status, TestId
-from bulls_cows.running.source import find_definition, get_used_names, may_define, parse
+from bulls_cows.running.outcome import Error, Run, Status, TestId
+from bulls_cows.running.source import (
+    PYTHON_VERSION,
+    find_definition,
+    get_used_names,
+    may_define,
+    parse,
+)
 from bulls_cows.verdicts import evidence
 from bulls_cows.verdicts.slips import find_finished_game
 
 SECONDS_AFTER_A_HALT = 1.0  # For each further rule, once the code has had to be stopped.
+ABOUT_VERSIONS = (
+    f"The marking uses Python {PYTHON_VERSION}. If a newer Python runs your code, "
+    "tell your teacher."
+)
 STAND_IN = "\ndef {}(*_, **__):\n    raise BaseException\n"  # No pytest.raises expects that.
 
 
@@ -106,6 +116,8 @@ class _CodeMarker:
         runs = self._run_every_case(replace(job, files=files), rules)
         for failure in runs[0].load_failures:
             loss = self._describe(CannotLoad(failure, is_lessons_test=True))
+            if failure.error is Error.SYNTAX:
+                loss = loss._replace(reason=f"{loss.reason} {ABOUT_VERSIONS}")
             return CodeMark(losses=(loss,), runs=tuple(runs), is_loaded=False)
         start = self._lesson.get_code(0)
         given = [self._run_on(start)] if not self._lesson.starts_with_nothing else []

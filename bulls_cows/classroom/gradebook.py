@@ -1,8 +1,9 @@
-"""Fill in a gradebook that Moodle or Canvas exported. Every other cell stays as it is."""
+"""Fill in a gradebook that Moodle or Canvas exported. Only an empty cell is ever changed."""
 
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,11 +14,12 @@ from bulls_cows.running.errors import TutorError
 
 # Bytes that are not UTF-8 go out as they came in, so Excel's older CSV keeps its letters too.
 CODEC = ("utf-8", "surrogateescape")
-BYTE_ORDER_MARK = "\ufeff"
 MOST_BYTES = 20_000_000
-MOODLE_COLUMNS = ("Identifier", "Grade", "Maximum Grade")
-POINTS_POSSIBLE = "Points Possible"
-NOT_A_MARK = ("EX", "N/A")  # Canvas's words for excused, and not assigned.
+# Headings are compared in small letters: Moodle has written both Maximum Grade and Maximum grade.
+MOODLE_COLUMNS = ("identifier", "grade", "maximum grade")
+POINTS_POSSIBLE = "points possible"
+# What may stand before the rows: a byte-order mark, and a line that tells Excel the delimiter.
+PREAMBLE = re.compile(r'\ufeff?("?sep=.["\t,;]*\r?\n)?', re.IGNORECASE)
 NOT_A_GRADEBOOK = (
     "is not a gradebook that I can read. It must be saved as CSV, and not as a workbook or as "
     "UTF-16. Moodle's grading worksheet has the columns Identifier, Grade and Maximum Grade, and "
@@ -25,13 +27,14 @@ NOT_A_GRADEBOOK = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Slot:
     """A pupil's row."""
 
     cells: list[str]
     name: str
     maximum: str
+    group: str = ""  # Moodle names it only if the pupils hand in by groups.
 
 
 @dataclass(frozen=True)
@@ -47,31 +50,58 @@ class Gradebook:
     def title(self) -> str:
         return self.rows[0][self.column]
 
-    def find(self, sender: Sender | None) -> Slot | None:
-        return self.slots.get(sender.id) if sender and sender.platform is self.platform else None
+    def find(self, sender: Sender | None) -> list[Slot]:
+        """Return the rows that a hand-in is for: one pupil's, those of a group, or none.
+
+        Moodle puts a group's number where a pupil's would be, and numbers the pupils anew for each
+        assignment. So there a number counts only if the name agrees too.
+        """
+        if sender is None or sender.platform is not self.platform:
+            return []
+        if members := self._list_members(sender):
+            return members if len({slot.group for slot in members}) == 1 else []
+        slot = self.slots.get(sender.id)
+        if slot and (self.platform is Platform.CANVAS or _names_agree(sender.name, slot.name)):
+            return [slot]
+        return []
+
+    def is_a_group(self, sender: Sender | None) -> bool:
+        return bool(sender and self._list_members(sender))
 
     def fill_in(self, marks: list[tuple[str, Sender | None, float | None]]) -> list[str]:
-        """Take each hand-in's name, sender and mark. Return a line for each that is unmatched."""
-        ids = Counter(sender.id for _, sender, _ in marks if sender and self.find(sender))
+        """Take each hand-in's name, sender and mark. Return a line for each that needs a look."""
+        claims = Counter(slot for _, sender, _ in marks for slot in self.find(sender))
         remarks = []
         for name, sender, mark in marks:
-            slot = self.find(sender)
-            if not (slot and sender):
+            slots = self.find(sender)
+            if not slots:
                 remarks.append(f"{name} is not in the gradebook")
-            elif ids[sender.id] > 1:
+            elif any(claims[slot] > 1 for slot in slots):
                 remarks.append(f"{name} shares an id with another hand-in, so neither was entered")
             elif mark is None:
                 remarks.append(f"{name} has no mark, so the cell stays as it was")
-            elif (old := slot.cells[self.column]) in NOT_A_MARK:
-                remarks.append(f"{name} has {old} in the gradebook, which stays")
             else:
-                slot.cells[self.column] = self._scale(mark, slot.maximum)
-        absent = [slot.name for number, slot in self.slots.items() if number not in ids]
+                remarks += filter(None, [self._enter(mark, slot) for slot in slots])
+        absent = [slot.name for slot in self.slots.values() if slot not in claims]
         return remarks + [f"{name} has no hand-in" for name in absent]
+
+    def _list_members(self, group: Sender) -> list[Slot]:
+        name = _simplify(group.name)
+        return [slot for slot in self.slots.values() if name and _simplify(slot.group) == name]
+
+    def _enter(self, mark: float, slot: Slot) -> str:
+        """Fill the pupil's cell if it is empty. Return a remark if it holds something else."""
+        points = self._scale(mark, slot.maximum)
+        theirs = slot.cells[self.column].strip()
+        if not theirs:
+            slot.cells[self.column] = points
+        elif _read_number(theirs) != _read_number(points):
+            return f"{slot.name} has {theirs} in the gradebook, which stays. My mark is {points}"
+        return ""
 
     def write(self) -> bytes:
         text = io.StringIO(newline="")
-        text.write(BYTE_ORDER_MARK if self.text.startswith(BYTE_ORDER_MARK) else "")
+        text.write(_get_preamble(self.text))
         end = "\r\n" if "\r\n" in self.text else "\n"
         csv.writer(text, delimiter=self.delimiter, lineterminator=end).writerows(self.rows)
         return text.getvalue().encode(*CODEC)
@@ -94,14 +124,14 @@ def read_gradebook(path: Path, column: str | None, lessons: list[str]) -> Gradeb
     text = content.decode(*CODEC)
     for delimiter in ",;\t":
         rows = _read_rows(text, delimiter)
-        header = [cell.strip() for cell in rows[0]] if rows else []
-        points = [row for row in rows if row[0].strip() == POINTS_POSSIBLE]
+        header = [cell.strip().casefold() for cell in rows[0]] if rows else []
+        points = [row for row in rows if row[0].strip().casefold() == POINTS_POSSIBLE]
         if set(MOODLE_COLUMNS) <= set(header):
             slots = dict(_list_moodles_slots(rows, header))
-            book = Gradebook(text, delimiter, rows, Platform.MOODLE, header.index("Grade"), slots)
-        elif "ID" in header and points:
-            at = _choose_column(header, points[0], column, lessons)
-            slots = dict(_list_canvass_slots(rows, header.index("ID"), points[0][at].strip()))
+            book = Gradebook(text, delimiter, rows, Platform.MOODLE, header.index("grade"), slots)
+        elif "id" in header and points:
+            at = _choose_column([cell.strip() for cell in rows[0]], points[0], column, lessons)
+            slots = dict(_list_canvass_slots(rows, header.index("id"), points[0][at].strip()))
             book = Gradebook(text, delimiter, rows, Platform.CANVAS, at, slots)
         else:
             continue
@@ -113,7 +143,7 @@ def read_gradebook(path: Path, column: str | None, lessons: list[str]) -> Gradeb
 
 def _read_rows(text: str, delimiter: str) -> list[list[str]]:
     """Excel may leave out the empty cells at the end of a row."""
-    lines = io.StringIO(text.removeprefix(BYTE_ORDER_MARK), newline="")
+    lines = io.StringIO(text.removeprefix(_get_preamble(text)), newline="")
     try:
         rows = list(filter(None, csv.reader(lines, delimiter=delimiter, strict=True)))
     except csv.Error:
@@ -123,12 +153,11 @@ def _read_rows(text: str, delimiter: str) -> list[list[str]]:
 
 def _list_moodles_slots(rows: list[list[str]], header: list[str]) -> Iterator[tuple[str, Slot]]:
     """With anonymous marking there are no names."""
-    identifier = header.index("Identifier")
-    maximum = header.index("Maximum Grade")
-    name = header.index("Full name") if "Full name" in header else identifier
     for row in rows[1:]:
-        if number := re.search(r"\d+", row[identifier]):
-            yield number[0], Slot(row, row[name], row[maximum].strip())
+        cells = dict(zip(header, row, strict=False))
+        if number := re.search(r"\d+", cells["identifier"]):
+            name = cells.get("full name", cells["identifier"])
+            yield number[0], Slot(row, name, cells["maximum grade"].strip(), cells.get("group", ""))
 
 
 def _list_canvass_slots(rows: list[list[str]], at: int, maximum: str) -> Iterator[tuple[str, Slot]]:
@@ -158,3 +187,32 @@ def _choose_column(
 
 def _is_a_maximum(cell: str) -> bool:
     return bool(re.fullmatch(r"[0-9]+([.,][0-9]{1,2}0*)?", cell) and re.search("[1-9]", cell))
+
+
+def _get_preamble(text: str) -> str:
+    return next(PREAMBLE.finditer(text))[0]
+
+
+def _read_number(cell: str) -> float | None:
+    try:
+        return float(cell.replace(",", "."))
+    except ValueError:
+        return None
+
+
+def _simplify(name: str) -> str:
+    """Keep what a name has both in a file's name and in a cell. Moodle takes out the rest."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFC", name))).casefold()
+
+
+def _names_agree(in_download: str, in_gradebook: str) -> bool:
+    """One may have more words, such as a middle name or a group. Anonymous marking has no names."""
+    theirs = _list_words(in_download)
+    ours = _list_words(in_gradebook)
+    return "participant" in theirs or (bool(theirs and ours) and (theirs <= ours or ours <= theirs))
+
+
+def _list_words(name: str) -> set[str]:
+    """Accented letters are left out, since Excel may have saved them in an older encoding."""
+    words = map(_simplify, re.split(r"[\s,_-]+", name))
+    return {word.encode("ascii", "ignore").decode() or word for word in words if word}

@@ -4,14 +4,11 @@ import io
 import re
 import unicodedata
 import zipfile
-from pathlib import Path
 
-from bulls_cows.classroom.archives import DAMAGE
 from bulls_cows.classroom.names import Platform, Sender, number_repeats
 
 LONGEST_FILE_NAME = 50  # In characters, of which each may take four bytes.
 WINDOWS_DEVICE = r"(?i)con|prn|aux|nul|com\d|lpt\d"
-OUR_ZIP = b"Feedback from bulls-cows"  # Its comment.
 
 
 def name_files(names: list[str]) -> list[str]:
@@ -39,18 +36,9 @@ def name_entries(names: list[str], senders: list[Sender | None]) -> list[str]:
 def pack(pages: dict[str, bytes]) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = OUR_ZIP
         for name, page in pages.items():
             archive.writestr(name, page)
     return data.getvalue()
-
-
-def is_our_zip(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return archive.comment == OUR_ZIP
-    except DAMAGE:
-        return False
 
 
 def _list_words(name: str) -> list[str]:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import mean
@@ -31,6 +31,7 @@ from bulls_cows.running.errors import TutorError
 from bulls_cows.running.job import Files
 from bulls_cows.running.runner import Runner, wait_for
 from bulls_cows.running.snapshot import SETTINGS_FILES, is_wanted, write_files
+from bulls_cows.running.source import PYTHON_VERSION
 from bulls_cows.verdicts.quoting import name_a_few
 
 NO_WORKSPACE = "not a workspace"
@@ -109,12 +110,21 @@ def recheck(hand_in: HandIn, marking: Marking) -> ReportEntry:
     if hand_in.files is None:
         return ReportEntry(row._replace(at=NO_WORKSPACE))
     try:
-        with TemporaryDirectory(prefix="bulls-cows-") as root:
-            examiner = _Examiner(hand_in.files, Workspace(Path(root)), marking)
+        with ExitStack() as stack:
+            try:
+                examiner = _lay_out(hand_in.files, marking, stack)
+            except OSError:  # Another pupil's test may be filling the disk.
+                with marking.runner.take_seats(marking.runner.cores):
+                    examiner = _lay_out(hand_in.files, marking, stack)
             return examiner.examine(row, hand_in.is_whole)
     except Exception as error:  # One pupil's files never stop the report.
         reason = str(error) if isinstance(error, TutorError | OSError) else repr(error)
         return ReportEntry(row._replace(at="unreadable", problem=_join(row.problem, reason)))
+
+
+def _lay_out(files: Files, marking: Marking, stack: ExitStack) -> "_Examiner":
+    root = stack.enter_context(TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True))
+    return _Examiner(files, Workspace(Path(root)), marking)
 
 
 def round_mark(mark: float | None) -> float | None:
@@ -206,7 +216,10 @@ class _Examiner:
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
         for result in (one for one in results if not one.code.is_loaded and not one.obstacle):
-            yield f"the code of {result.lesson.name} cannot be imported, and earned nothing"
+            yield (
+                f"the code of {result.lesson.name} cannot be imported by Python {PYTHON_VERSION}, "
+                "and earned nothing"
+            )
         if self._others and self._marking.lessons == self._marking.course:
             names = ", ".join(lesson.name for lesson in self._others)
             yield f"not checked without --lessons: {names}"

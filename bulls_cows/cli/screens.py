@@ -1,7 +1,6 @@
 """Choose the screen that a command prints on."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bulls_cows.terminal.choice import ColourChoice, wants_colour
@@ -9,6 +8,7 @@ from bulls_cows.terminal.output import is_terminal
 from bulls_cows.terminal.plain import PlainScreen
 
 if TYPE_CHECKING:
+    from bulls_cows.dialogue.directions import Directions
     from bulls_cows.terminal.pages import PageScreen
 
 
@@ -28,7 +28,11 @@ def open_dialogue(colour: ColourChoice = ColourChoice.NEVER) -> PlainScreen:
 
 
 def open_pages(
-    choice: ColourChoice, footer: str = "", *, watching: bool = False, workspace: Path | None = None
+    choice: ColourChoice,
+    footer: str = "",
+    *,
+    watching: bool = False,
+    directions: "Directions | None" = None,
 ) -> "PageScreen":
     """Return the screen for the tutor's pages. It needs Rich, which JSON does without."""
     from bulls_cows.terminal.pages import PageScreen
@@ -36,5 +40,5 @@ def open_pages(
     colour = wants_colour(choice)
     fit = watching and is_terminal(sys.stdin) and is_terminal(sys.stdout)
     return PageScreen(
-        footer, colour=colour, clear=watching and colour, fit=fit, workspace=workspace
+        footer, colour=colour, clear=watching and colour, fit=fit, directions=directions
     )

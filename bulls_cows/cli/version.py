@@ -1,3 +1,3 @@
 """The version, kept here so that a bare clone knows it too."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

@@ -28,8 +28,10 @@ PARTS = rf"""(?mx)
 class Directions:
     """Rewrites the paths and commands in a text. Without a workspace, it leaves paths alone."""
 
-    def __init__(self, workspace: Path | None = None) -> None:
+    def __init__(self, workspace: Path | None = None, python: str = sys.executable) -> None:
+        """`python` is the one that runs the tests."""
         self._workspace = workspace
+        self._python = python
 
     def rewrite(self, text: str, present: Callable[[str], str] = str) -> str:
         """Return the text as it is to be shown. Each command in it goes through `present`.
@@ -68,6 +70,8 @@ class Directions:
 
     def _name_tool(self, tool: str, options: str) -> str:
         """These two must run in the workspace. The brackets leave the shell where it was."""
+        if self._python != sys.executable:
+            return f"{program.shorten_home(quote_path(self._python))} -m {tool}{options}"
         command = program.name_python() if tool == "python" else program.name_script(tool, tool)
         if self._workspace is None:
             return command + options

@@ -42,8 +42,8 @@ def open_autosave(
 
 @contextmanager
 def _open(notify: Notify) -> Iterator["SavedRounds"]:
+    from bulls_cows.common.data_folder import get_folder
     from bulls_cows.history.database import Database
-    from bulls_cows.history.folder import get_folder
     from bulls_cows.history.rounds import SavedRounds
 
     with closing(Database(get_folder(), notify)) as database:

@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from bulls_cows.common.data_folder import SAVED_ROUNDS
 from bulls_cows.history import StorageError
 from bulls_cows.history.connecting import (
     COMPANIONS,
@@ -17,7 +18,7 @@ from bulls_cows.history.connecting import (
     connect_to_memory,
     copy_to_memory,
 )
-from bulls_cows.history.folder import FILE, lock_folder
+from bulls_cows.history.folder import lock_folder
 from bulls_cows.history.notices import Damaged, NoRoom, Notify, Replaced
 from bulls_cows.history.salvage import SIGNS_OF_DAMAGE, get_primary_code, is_damaged, salvage
 
@@ -34,7 +35,7 @@ class Database:
     """Opens the file on first use. Each piece of work on it is one transaction."""
 
     def __init__(self, folder: Path, notify: Notify) -> None:
-        self.path = folder / FILE
+        self.path = folder / SAVED_ROUNDS
         self.notify = notify
         self.has_warned = False  # That nothing can be saved.
         self._patience = PATIENCE

@@ -1,4 +1,4 @@
-"""The folder that holds the player's data."""
+"""Lock the folder that holds the saved rounds."""
 
 import os
 import sys
@@ -7,30 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_data_path
+from bulls_cows.common.data_folder import NAME
 
 if sys.platform == "win32":  # pragma: no cover
     import msvcrt
     from tempfile import gettempdir
 else:
     import fcntl
-
-NAME = "bulls-cows"
-FILE = "history.sqlite3"
-
-
-def get_folder() -> Path:
-    if chosen := os.getenv("BULLS_COWS_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - Path's own can raise
-
-    # Versions of platformdirs differ over XDG_DATA_HOME, and the rounds must not move with them.
-    variable = Path(os.getenv("XDG_DATA_HOME", "").strip(), NAME)
-    if sys.platform == "darwin":
-        usual = Path.home() / "Library/Application Support" / NAME
-        is_there = variable.is_absolute() and (variable / FILE).exists()
-        return variable if is_there and not (usual / FILE).exists() else usual
-    folder = user_data_path(NAME, appauthor=False)
-    return folder if folder.is_absolute() else Path.home() / ".local/share" / NAME
 
 
 @contextmanager

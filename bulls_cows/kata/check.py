@@ -1,5 +1,6 @@
 """Run a project's tests once, and decide on the light."""
 
+import re
 from dataclasses import dataclass, replace
 
 from bulls_cows.kata.imports import describe_python, explain_import
@@ -12,6 +13,11 @@ from bulls_cows.running.source import defines_tests
 from bulls_cows.verdicts import failures
 from bulls_cows.verdicts.quoting import as_code
 from bulls_cows.verdicts.verdict import Light, Verdict
+
+COVERAGE_SHORTFALL = (
+    r"FAIL Required test coverage of (?P<wanted>[\d.]+)% not reached\. "
+    r"Total coverage: (?P<reached>[\d.]+)%"
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ def explain_run(run: Run, project: Project) -> Verdict | None:
         first = first or verdict
     if first:
         return _mention_halt(first, run, project)
-    if run.halt:
+    if run.halt and not _find_coverage_shortfall(run):
         return _explain_halt(run.halt, project)
     if run.get_tests(Status.PASSED):
         return None
@@ -89,6 +95,17 @@ def _explain_halt(halt: Halt, project: Project) -> Verdict:
     return verdict
 
 
+def _find_coverage_shortfall(run: Run) -> str:
+    """pytest-cov makes pytest exit with an error then, though every test has run and passed."""
+    found = re.search(COVERAGE_SHORTFALL, run.halt.text if run.halt else "")
+    if found is None:
+        return ""
+    return (
+        f" But pytest exits with an error, since they cover {found['reached']}% of the code and "
+        f"your settings ask for {found['wanted']}%."
+    )
+
+
 def _ask_for_a_test(project: Project) -> str:
     if project.test_files:
         return f"Add a test to {as_code(project.test_files[0])}, and save."
@@ -107,4 +124,4 @@ def _explain_passing(run: Run, slips: list[ListedSlip]) -> Verdict:
         message = f"{passing}, but a check that you wrote does not count."
         return Verdict(False, message, "", "Fix the first slip, and save.")
     advice = "Tidy up, or write the next test."
-    return Verdict(True, f"{passing}.", "", advice, Light.GREEN)
+    return Verdict(True, f"{passing}.{_find_coverage_shortfall(run)}", "", advice, Light.GREEN)

@@ -17,6 +17,7 @@ from bulls_cows.mutation.witnesses import aim_at, make_request, search
 from bulls_cows.running.batches import Tracker
 from bulls_cows.running.outcome import TestId
 from bulls_cows.running.runner import Runner
+from bulls_cows.running.source import PYTHON_VERSION
 from bulls_cows.verdicts.causes import STAY_INSIDE
 from bulls_cows.verdicts.verdict import Light, Verdict
 
@@ -151,8 +152,18 @@ class _Hunter:
         raise _RefusalError(replace(confined, message=message, advice=STAY_INSIDE))
 
     def _plant(self) -> list[Mutant]:
+        for path in self._unreadable:
+            if path in self._experiment.survey.modules:  # So the project's Python has read it.
+                message = (
+                    f"{path} uses syntax that is newer than Python {PYTHON_VERSION}, which runs "
+                    "the tutor, so I cannot plant bugs in it."
+                )
+                raise _refuse(message, "Install the tutor with a Python as new as your project's.")
         if self._unreadable and not self._scopes:
-            raise _refuse(f"Python cannot read {self._unreadable[0]}.", "Fix it, and hunt again.")
+            raise _refuse(
+                f"Python {PYTHON_VERSION} cannot read {self._unreadable[0]}.",
+                "Fix it, and hunt again.",
+            )
         if not self._scopes:
             message = "I found tests, but no other file of code to plant bugs in."
             raise _refuse(message, "Keep the code in a file apart from its tests.")

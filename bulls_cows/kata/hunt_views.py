@@ -6,13 +6,14 @@ from dataclasses import asdict
 from textwrap import dedent, wrap
 from typing import NamedTuple
 
-from bulls_cows.dialogue.directions import make_runnable
+from bulls_cows.dialogue.directions import Directions, make_runnable
 from bulls_cows.kata.hunt import STEADY_IT, Gap, KataHunt
 from bulls_cows.mutation.hunt import Fate
 from bulls_cows.mutation.inside.records import Crash, Target
 from bulls_cows.mutation.planter import Mutant
 from bulls_cows.pluralize import pluralize
 from bulls_cows.running.job import Edit
+from bulls_cows.running.source import PYTHON_VERSION
 from bulls_cows.verdicts.quoting import as_block, as_code, as_text, name_a_few
 from bulls_cows.verdicts.verdict import Light, Page, Verdict
 
@@ -48,12 +49,12 @@ def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
     return Page("", "\n\n".join(blocks), advice, verdict, is_task_last=True, cut_note="")
 
 
-def export_hunt(hunt: KataHunt) -> dict[str, object]:
+def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
     never_run = [f"{_say_never_run(gap.target)}." for gap in hunt.never_run]
     stopped = [_say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors]
     message = " ".join([_count(hunt), *never_run[:8], *filter(None, stopped), *_list_remarks(hunt)])
     if hunt.refusal:
-        message = make_runnable(f"{hunt.refusal.message} {hunt.refusal.advice}".strip())
+        message = directions.rewrite(f"{hunt.refusal.message} {hunt.refusal.advice}".strip())
     return {
         "valid": hunt.refusal is None,
         "light": hunt.light,
@@ -110,7 +111,10 @@ def _list_remarks(hunt: KataHunt) -> Iterator[str]:
     if hunt.left_out:
         yield f"The count leaves out {hunt.left_out} with which the tests did not come to an end."
     if hunt.unreadable:
-        yield f"Python cannot read {name_a_few(hunt.unreadable, 3)}, which got no bugs."
+        yield (
+            f"Python {PYTHON_VERSION} cannot read {name_a_few(hunt.unreadable, 3)}, "
+            "which got no bugs."
+        )
 
 
 def _advise(hunt: KataHunt) -> str:

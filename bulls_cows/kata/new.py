@@ -5,6 +5,7 @@ import re
 import sys
 from pathlib import Path
 
+from bulls_cows.common.own_files import add_missing
 from bulls_cows.kata.project import BESIDE_THE_CODE, NEVER_SEARCHED
 from bulls_cows.running.errors import TutorError
 
@@ -82,9 +83,7 @@ def make_project(folder: Path) -> None:
         "pyproject.toml": SETTINGS.format(name=name),
         ".gitignore": GITIGNORE,
     }
-    for path, text in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text, "utf-8")
+    add_missing(folder, {path: text.encode() for path, text in files.items()})
 
 
 def describe_project(name: str) -> str:

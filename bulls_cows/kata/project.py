@@ -55,13 +55,15 @@ class Project:
 
     @cached_property
     def links(self) -> dict[str, str]:
-        """Those that stay inside the project, each with where it leads."""
+        """Each with where it leads. A link to a file outside is none, since that is copied."""
         paths = {path.rstrip("/"): self.root / path for path in self.files}
-        return {
-            name: os.path.relpath(path.resolve(), path.parent)
-            for name, path in paths.items()
-            if path.is_symlink() and path.resolve().is_relative_to(self.root)
-        }
+        links = {}
+        for name, path in paths.items():
+            if path.is_symlink() and path.resolve().is_relative_to(self.root):
+                links[name] = os.path.relpath(path.resolve(), path.parent)
+            elif path.is_symlink() and path.is_dir():
+                links[name] = str(path.resolve())
+        return links
 
     @cached_property
     def python_files(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bulls_cows.dialogue.directions import make_runnable
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.kata.check import KataCheck
 from bulls_cows.kata.project import Project
 from bulls_cows.pluralize import pluralize
@@ -24,13 +24,13 @@ def get_page(project: Project, checked: KataCheck, lights: Sequence[Light] = ())
     )
 
 
-def export_check(checked: KataCheck) -> dict[str, object]:
+def export_check(checked: KataCheck, directions: Directions) -> dict[str, object]:
     verdict = checked.verdict
     return {
         "light": verdict.light,
-        "message": make_runnable(verdict.message),
+        "message": directions.rewrite(verdict.message),
         "details": verdict.details,
-        "advice": make_runnable(verdict.advice),
+        "advice": directions.rewrite(verdict.advice),
         "slips": [{"test": slip.test, "text": slip.text} for slip in checked.slips],
     }
 

@@ -116,6 +116,16 @@ class Order:
         """A project's copy has the project's name, since its folder may be a package."""
         return Path(self.scratch, COPY, Path(self.job.origin).name)
 
+    @property
+    def notes(self) -> Path:
+        """The file in which the run's processes note what they were denied, and what they start."""
+        return Path(self.scratch, "notes")
+
+    @property
+    def writable(self) -> list[str]:
+        """All that a confined run may change. The notes come last."""
+        return [str(self.copy), str(Path(self.scratch, TEMPORARY)), str(self.notes)]
+
 
 # Within an order's scratch folder. A confined run may write only in the last two.
 JOURNAL = "journal"

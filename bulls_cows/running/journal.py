@@ -23,6 +23,7 @@ class Event:
     report: Any = None
     halt: Halt | None = None
     finished: bool = False  # pytest has returned.
+    disk_is_full: bool = False  # The host sends this in place of the journal.
 
 
 DECODER = msgspec.json.Decoder(Event)
@@ -61,6 +62,8 @@ def _add_up(events: list[Event]) -> Run:
             run.reports.append(event.report)
         elif event.halt:
             return replace(run, halt=replace(event.halt, test=current))
+        elif event.disk_is_full:
+            return replace(run, met_a_full_disk=True)
         elif event.finished:
             return run
     return replace(run, halt=Halt(Stop.CRASH, current))

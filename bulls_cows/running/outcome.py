@@ -35,7 +35,6 @@ class Stop(Enum):
     PRINTING = auto()
     DEBUGGER = auto()
     CRASH = auto()
-    NO_ROOM = auto()  # For temporary files. That says nothing about the tests.
     PYTEST = auto()  # It gave up by itself, as it does over a mistake in its settings.
     NOT_CONFINED = auto()  # The system could not confine a hand-in, so none of it was run.
 
@@ -119,6 +118,7 @@ class Run:
     commands: list[str] = field(default_factory=list)  # Those that a confined run started.
     drawing: list[TestId] = field(default_factory=list)  # The tests that drew at random.
     settings: Settings = Settings()
+    met_a_full_disk: bool = False  # Then the rest may say nothing about the tests.
     forks: dict[int, "Run"] = field(default_factory=dict)  # Those of the job's that could be made.
 
     def get_tests(self, status: Status) -> list[TestId]:

@@ -13,9 +13,11 @@ from pathlib import Path
 from bulls_cows.running.job import Confinement, Job
 
 SYSTEM = (
-    *("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store", "/System"),
+    *("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store"),
+    *("/System", "/opt/homebrew"),
     *("/sys/devices/system/cpu", "/proc/cpuinfo", "/proc/meminfo", "/dev/random", "/dev/urandom"),
 )
+PARTS_OF_PYTHON = ("bin", "lib", "Python", "Resources")  # The last two are a macOS framework's.
 NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH")
 CHANGE_A_VERDICT = ("PYTEST_", "HYPOTHESIS_", "PYTHONOPTIMIZE", "PYTHONBREAKPOINT")
 
@@ -53,11 +55,12 @@ class Policy:
             return Confinement(has_own_home=True)
         packages = [*site.getsitepackages(), site.getusersitepackages()]
         python = [sysconfig.get_path("stdlib"), sysconfig.get_path("scripts"), *packages]
-        python += [f"{sys.base_prefix}/bin", f"{sys.base_prefix}/lib", f"{sys.prefix}/pyvenv.cfg"]
+        python += [f"{sys.base_prefix}/{part}" for part in PARTS_OF_PYTHON]
+        python.append(f"{sys.prefix}/pyvenv.cfg")
         private = [*self.private, Path.cwd(), Path.home(), Path(tempfile.gettempdir())]
         private = [Path(os.path.realpath(path)) for path in private]
         readable = [part for top in (*SYSTEM, *python) for part in _carve(Path(top), private)]
-        return Confinement(True, True, tuple(readable), tuple(packages))
+        return Confinement(True, True, tuple(readable), tuple(map(os.path.realpath, packages)))
 
 
 def _carve(top: Path, private: list[Path]) -> Iterator[str]:

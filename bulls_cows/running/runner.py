@@ -1,14 +1,16 @@
 """Hand jobs to hosts, as many at a time as there are cores, and remember the results."""
 
-import errno
 import hashlib
 import os
+import re
 import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from queue import Empty, LifoQueue
-from threading import Event, Lock
+from threading import Event, Lock, Semaphore
 from typing import Self, TypeVar
 
 from bulls_cows.running.errors import TutorError
@@ -19,9 +21,11 @@ from bulls_cows.running.policy import Policy
 
 REMEMBERED = 200
 MOMENT = 0.1
+SIGNS_OF_A_FULL_DISK = r"\bOSError|disk|temporary dir"
 NOT_CONFINED = (
     "This system cannot confine the pupils' code, so I have run none of it. That takes Landlock "
-    "(Linux 5.19 or later) or macOS. Mark in a container or a virtual machine that holds nothing "
+    "and seccomp (Linux 5.19 or later), or macOS. "
+    "Mark in a container or a virtual machine that holds nothing "
     "of value, and add --unconfined there."
 )
 
@@ -38,6 +42,8 @@ class Runner:
         self._runs: dict[bytes, Future[Run]] = {}
         self._lock = Lock()
         self._closing = Event()
+        self._seats = Semaphore(self.cores)  # Each run takes one, and a run that is alone all.
+        self._door = Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -61,7 +67,7 @@ class Runner:
         with self._lock:
             future = self._runs.pop(key, None)
             if future is None or _is_worth_repeating(future):
-                future = self._threads.submit(self._run_on_host, job)
+                future = self._threads.submit(self._run_undisturbed, job)
             self._runs[key] = future
             if len(self._runs) > REMEMBERED:
                 del self._runs[next(iter(self._runs))]
@@ -76,18 +82,41 @@ class Runner:
             for future in self._runs.values():
                 future.cancel()
 
-    def _run_on_host(self, job: Job) -> Run:
+    @contextmanager
+    def take_seats(self, count: int) -> Iterator[None]:
+        """With a seat for each core, no run is under way, and none can be filling the disk."""
+        with self._door:
+            for _ in range(count):
+                self._seats.acquire()
         try:
-            host = self._start_host(job.hash_seed) if job.hash_seed else self._idle.get_nowait()
+            yield
+        finally:
+            self._seats.release(count)
+
+    def _run_undisturbed(self, job: Job) -> Run:
+        """A run that another may have left without room on the disk is done again, alone."""
+        with suppress(TutorError), self.take_seats(1):
+            run = self._run_on_host(job)
+            if not _may_have_lacked_room(run):
+                return run
+        with self.take_seats(self.cores):
+            run = self._run_on_host(job, is_afresh=True)
+        if run.met_a_full_disk:
+            raise TutorError(f"There is no room for temporary files in {tempfile.gettempdir()}.")
+        return run
+
+    def _run_on_host(self, job: Job, *, is_afresh: bool = False) -> Run:
+        """An idle host serves, unless the job needs a hash seed of its own or a fresh start."""
+        is_shared = not (job.hash_seed or is_afresh)
+        try:
+            host = self._idle.get_nowait() if is_shared else self._start_host(job.hash_seed)
         except Empty:
             host = self._start_host()
         run = host.run(job, self.policy.get_confinement(job), self._closing)
-        if job.hash_seed:
-            host.hang_up()
-        else:
+        if is_shared:
             self._idle.put(host)
-        if any(map(_had_no_room, [run, *run.forks.values()])):
-            raise TutorError(f"There is no room for temporary files in {tempfile.gettempdir()}.")
+        else:
+            host.hang_up()
         if run.halt and run.halt.reason is Stop.NOT_CONFINED:
             raise TutorError(NOT_CONFINED)
         return run
@@ -120,13 +149,18 @@ def _get_fingerprint(job: Job) -> bytes:
     return digest.digest()
 
 
-def _had_no_room(run: Run) -> bool:
-    if run.halt and run.halt.reason is Stop.NO_ROOM:
-        return True
+def _may_have_lacked_room(run: Run) -> bool:
+    """The disk may have been full for only a moment, between two looks of the host's."""
     texts = [failure.text for failure in run.failures.values()]
-    texts.append(run.halt.text if run.halt else "")
-    errors = [f"OSError: [Errno {number}]" for number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)]
-    return any(error in text for error in errors for text in texts)
+    return (
+        run.met_a_full_disk
+        or (run.halt is not None and run.halt.reason is Stop.CRASH and not run.forks)
+        or any(
+            re.search(SIGNS_OF_A_FULL_DISK, text)
+            for text in [*texts, run.halt.text if run.halt else ""]
+        )
+        or any(map(_may_have_lacked_room, run.forks.values()))
+    )
 
 
 def _is_worth_repeating(future: Future[Run]) -> bool:

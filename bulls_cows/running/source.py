@@ -2,9 +2,12 @@
 
 import ast
 import re
+import sys
 import warnings
 from collections.abc import Collection
 from threading import Lock
+
+PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"  # It decides what parses.
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Function | ast.ClassDef

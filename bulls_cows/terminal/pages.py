@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 from bulls_cows.dialogue.directions import Directions
 from bulls_cows.dialogue.messages import Style
@@ -35,14 +34,14 @@ class PageScreen:
         colour: bool = False,
         clear: bool = False,
         fit: bool = False,
-        workspace: Path | None = None,
+        directions: Directions | None = None,
     ) -> None:
         """With `fit`, a page that is higher than the terminal gives up what matters least."""
         self._footer = footer
         self._colour = colour
         self._clear = clear
         self._fit = fit
-        self._directions = Directions(workspace)
+        self._directions = directions or Directions()
 
     def show_checking(self) -> None:
         if self._clear:

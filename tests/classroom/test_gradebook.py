@@ -53,7 +53,7 @@ def read(tmp_path):
     end=st.sampled_from(["\n", "\r\n"]),
 )
 def test_only_the_marks_change_however_the_file_was_saved(read, name, delimiter, encoding, end):
-    rows = changed(MOODLE, 1, 1, name)
+    rows = changed(MOODLE, 1, 1, f"Zoë {name}")
     book = read(save(rows, delimiter, encoding, end))
 
     book.fill_in([("Zoë", MOODLES_71, 87.5)])
@@ -75,9 +75,9 @@ def test_a_mark_is_written_as_the_files_own_numbers_are(read, maximum, delimiter
     ("column", "at", "cell"), [(None, 4, "20.00"), ("essay", 3, "5.00"), ("4", 3, "5.00")]
 )
 def test_canvass_column_is_the_lessons_or_the_one_that_is_named(read, column, at, cell):
-    book = read(save(CANVAS), column)
+    book = read(save(changed(CANVAS, 3, 3, "")), column)
     book.fill_in([("Zoë", Sender("zoë", "71", Platform.CANVAS), 50)])
-    assert book.write() == save(changed(CANVAS, 3, at, cell))
+    assert book.write() == save(changed(changed(CANVAS, 3, 3, ""), 3, at, cell))
 
 
 def test_whoever_is_unmatched_is_named_and_no_cell_of_theirs_changes(read):
@@ -90,7 +90,7 @@ def test_whoever_is_unmatched_is_named_and_no_cell_of_theirs_changes(read):
     assert book.write() == save(CANVAS)
     assert remarks == [
         "Zoë is not in the gradebook",
-        "Bo has EX in the gradebook, which stays",
+        "Brown, Bo has EX in the gradebook, which stays. My mark is 20.00",
         "Cy is not in the gradebook",
         "Adams, Zoë has no hand-in",
     ]
@@ -119,3 +119,49 @@ def test_no_mark_is_no_zero_and_two_marks_for_one_id_are_none(read):
 def test_a_file_that_cannot_be_filled_in_is_refused_with_the_cause(read, content, words):
     with pytest.raises(TutorError, match=words):
         read(content)
+
+
+@pytest.mark.parametrize(("mark", "remarks"), [(15, 0), (50, 1)])
+def test_a_mark_that_the_teacher_entered_stays_and_is_named_if_it_differs(read, mark, remarks):
+    book = read(save(MOODLE[::2]))
+
+    said = book.fill_in([("Bo", Sender("Bo Brown", "72", Platform.MOODLE), mark)])
+
+    assert book.write() == save(MOODLE[::2])
+    assert said == ["Bo Brown has 3.00 in the gradebook, which stays. My mark is 10.00"] * remarks
+
+
+@pytest.mark.parametrize("preamble", [b"", b"sep=;\n", b"\xef\xbb\xbfsep=;\n"])
+def test_todays_headings_and_excels_first_line_are_read_and_kept(read, preamble):
+    rows = changed(changed(MOODLE, 0, 3, "Maximum grade"), 0, 0, "IDENTIFIER")
+    book = read(preamble + save(rows, ";"))
+
+    book.fill_in([("Zoë", MOODLES_71, 87.5)])
+
+    assert book.write() == preamble + save(changed(rows, 1, 2, "17.50"), ";")
+
+
+TEAMS = [
+    ["Identifier", "Full name", "Group", "Grade", "Maximum grade"],
+    ["Participant 7", "Ann Adams", "Team Blue", "", "10"],
+    ["Participant 8", "Bo Brown", "Team_Red?", "", "10"],
+    ["Participant 9", "Cy Clark", "Team_Red?", "", "10"],
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("Team Red", ["", "5.00", "5.00"]),
+        ("Team Green", ["", "", ""]),
+        ("Team Blue-Ann Adams", ["5.00", "", ""]),  # Before version 4.1, each member has a folder.
+        ("Team Blue-Participant", ["5.00", "", ""]),
+        ("Di Dunn", ["", "", ""]),  # From another assignment, which numbers its pupils anew.
+    ],
+)
+def test_a_mark_goes_only_to_those_who_handed_the_work_in(read, name, cells):
+    book = read(save(TEAMS))
+
+    book.fill_in([(name, Sender(name, "7", Platform.MOODLE), 50)])
+
+    assert [row[3] for row in book.rows[1:]] == cells

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bulls_cows.classroom.names import Platform, Sender
-from bulls_cows.classroom.page_files import is_our_zip, name_entries, name_files, pack
+from bulls_cows.classroom.page_files import name_entries, name_files, pack
 from tests.classroom import zips
 
 
@@ -46,11 +46,7 @@ def test_two_hand_ins_with_one_id_keep_a_page_each():
     assert len(set(name_entries(["a", "b"], [Sender("A", "1", Platform.MOODLE)] * 2))) == 2
 
 
-def test_our_zip_is_told_from_any_other_file(tmp_path):
-    zips.write(
-        tmp_path, {"ours": pack({"a.md": b"A"}), "theirs": zips.pack({"a.md": ""}), "text": ""}
-    )
-
-    assert [path.name for path in tmp_path.iterdir() if is_our_zip(path)] == ["ours"]
+def test_the_pages_are_packed_under_their_names(tmp_path):
+    zips.write(tmp_path, {"ours": pack({"a.md": b"A"})})
     with zipfile.ZipFile(tmp_path / "ours") as archive:
         assert archive.read("a.md") == b"A"

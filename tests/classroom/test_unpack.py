@@ -1,3 +1,4 @@
+import lzma
 import zipfile
 
 import pytest
@@ -69,3 +70,14 @@ def test_a_link_is_followed_only_within_the_workspace(copy, tmp_path):
     files, [part] = copy("ann", {})
     assert files == {"a.py": "own", "same.py": "own"}
     assert part == "b.py was left out: it is a link"
+
+
+def test_an_archive_that_wants_too_much_memory_is_one_pupils_problem(rows, monkeypatch):
+    def run_out(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(lzma.LZMAFile, "read", run_out)
+
+    [problem] = rows({"ann.tar.xz": lzma.compress(bytes(10_240))}, "ann.tar.xz").values()
+
+    assert "more memory than there is" in problem

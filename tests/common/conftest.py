@@ -1,1 +1,1 @@
-from tests.fixtures import uninstall
+from tests.fixtures import home, uninstall

@@ -169,7 +169,7 @@ def test_tests_of_an_installed_copy_are_refused(tmp_path, monkeypatch):
         (GREEN | {"test_leap.py": IMPORT + FAILING}, "needs tests that pass. 1 of 1 test fails."),
         ({"leap.py": LEAP}, "needs tests that pass. pytest found no test"),
         ({"test_leap.py": LEAP + PASSING}, "no other file of code"),
-        ({"old.py": "print 1", "test_leap.py": LEAP + PASSING}, "Python cannot read old.py."),
+        ({"old.py": "print 1", "test_leap.py": LEAP + PASSING}, "cannot read old.py."),
     ],
 )
 def test_a_hunt_that_cannot_begin_says_why(hunt_in, sources, words):

@@ -1,5 +1,6 @@
 import pytest
 
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.kata.hunt import Gap, KataHunt
 from bulls_cows.kata.hunt_views import export_hunt, get_page
 from bulls_cows.mutation.hunt import Fate
@@ -113,7 +114,7 @@ def test_however_many_findings_there_are_they_fit_the_screen(capsys, length, cra
 
 def test_json_keeps_its_fields_and_gains_the_light_the_tests_and_the_lines():
     line = make_gap(Target("leap.py", 9, 9))
-    fields = export_hunt(missing(make_gap(TARGET), never_run=[line]))
+    fields = export_hunt(missing(make_gap(TARGET), never_run=[line]), Directions())
     caught, missed = fields["bugs"]
     assert [fields[name] for name in ("valid", "light", "caught", "total")] == [True, "red", 1, 2]
     assert (caught["caught_by"], caught["example"], caught["test"]) == ("test_years", None, None)
@@ -123,7 +124,7 @@ def test_json_keeps_its_fields_and_gains_the_light_the_tests_and_the_lines():
 
 
 def test_a_refusal_is_not_valid_and_keeps_its_advice():
-    fields = export_hunt(KataHunt(Verdict(False, "No test.", "", "Write one.")))
+    fields = export_hunt(KataHunt(Verdict(False, "No test.", "", "Write one.")), Directions())
     assert (fields["valid"], fields["light"]) == (False, "amber")
     assert fields["message"] == "No test. Write one."
 

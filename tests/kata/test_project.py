@@ -67,12 +67,15 @@ def test_scripts_are_code_only_where_there_is_no_other():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no executable bits")
-def test_the_copy_keeps_executable_bits_and_links_that_stay_inside(runner, tmp_path):
+def test_the_copy_keeps_executable_bits_and_links(runner, tmp_path):
     test = "import os\ndef test_a(): assert not os.system('./linked/run.sh')"
-    root = write_files(tmp_path, {"tools/run.sh": "#!/bin/sh\n", "test_a.py": test}).resolve()
+    (tmp_path / "data").mkdir()
+    root = write_files(
+        tmp_path / "project", {"tools/run.sh": "#!/bin/sh\n", "test_a.py": test}
+    ).resolve()
     (root / "tools/run.sh").chmod(0o755)
     (root / "linked").symlink_to("tools")
-    (root / "out").symlink_to("..")
+    (root / "out").symlink_to("../data")
     project = Project.read(root)
-    assert project.links == {"linked": "tools"}
+    assert project.links == {"linked": "tools", "out": str(root.with_name("data"))}
     assert runner.run(project.job).is_clean

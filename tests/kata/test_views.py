@@ -1,5 +1,6 @@
 import pytest
 
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.kata.check import KataCheck
 from bulls_cows.kata.slips import ListedSlip
 from bulls_cows.kata.views import export_check, get_page
@@ -27,7 +28,7 @@ def test_a_lone_backtick_in_a_name_is_no_markup():
 
 def test_json_has_the_light_and_each_slip():
     checked = KataCheck(Verdict(False, "Amber.", "line", "Go."), [ListedSlip("a", "Odd.", True)])
-    assert export_check(checked) == {
+    assert export_check(checked, Directions()) == {
         "light": "amber",
         "message": "Amber.",
         "details": "line",

@@ -1,15 +1,38 @@
 import _thread
+import os
+import shutil
 import signal
+import subprocess
+import sys
 from concurrent.futures import Future
 from threading import Timer
 
 import pytest
 
 from bulls_cows.running import runner as module
-from bulls_cows.running.errors import TutorError
 from bulls_cows.running.job import Job
 from bulls_cows.running.runner import Runner
 from tests.learn.learner import NO_BULLS, job
+
+BESIDE_A_GLUTTON = r"""
+from bulls_cows.running.job import Job
+from bulls_cows.running.runner import Runner
+FILLS = "import time\ndef test_a():\n try: open('a', 'wb').write(bytes(10**8))\n"
+FILLS += " finally: time.sleep(1)"
+WRITES = "def test_a(tmp_path):\n (tmp_path / 'a').write_bytes(bytes(10**6))"
+with Runner() as runner:
+    sources = [FILLS, *[WRITES] * 8] * 2
+    jobs = [Job({f"test_{n}.py": source.encode()}) for n, source in enumerate(sources)]
+    for run in list(map(runner.start, jobs)):
+        if "no room" in str(run.exception()):
+            print("no room")
+        else:
+            print("clean" if run.result().is_clean else run.result())
+"""
+
+
+def can_mount():
+    return shutil.which("unshare") and not subprocess.run(["unshare", "-rm", "true"]).returncode
 
 
 def test_each_run_sees_its_own_code_even_of_the_same_size_within_a_second(runner):
@@ -79,14 +102,32 @@ def test_ctrl_c_ends_a_wait_even_where_no_signal_wakes_a_lock():
     assert not future.done()
 
 
-def test_a_full_disk_is_an_error_and_no_verdict_on_the_tests(runner):
-    meets_a_full_disk = """
+def test_a_test_that_only_pretends_that_the_disk_is_full_gets_its_verdict(runner):
+    pretends = """
         import errno
         def test_a():
             raise OSError(errno.ENOSPC, "No space left on device")
     """
-    with pytest.raises(TutorError, match="no room for temporary files"):
-        runner.run(job(meets_a_full_disk))
+    [failure] = runner.run(job(pretends)).failures.values()
+    assert "No space left" in failure.text
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not can_mount(), reason="it takes a small disk of its own")
+def test_only_the_run_that_fills_the_disk_is_told_that_there_is_no_room(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(BESIDE_A_GLUTTON)
+    (tmp_path / "disk").mkdir()
+    steps = 'mount -t tmpfs -o size=20m none "$TMPDIR" && exec "$@"'
+
+    done = subprocess.run(
+        ["unshare", "-rm", "sh", "-c", steps, "sh", sys.executable, script],
+        env=os.environ | {"TMPDIR": str(tmp_path / "disk")},
+        capture_output=True,
+        text=True,
+    )
+
+    assert done.stdout.splitlines() == ["no room", *["clean"] * 8] * 2, done.stderr
 
 
 def test_the_order_of_the_files_makes_no_difference(runner):

@@ -78,7 +78,7 @@ def test_a_text_that_only_resembles_a_known_one_has_no_certain_cause(error, text
 
 
 def test_every_stop_has_words_of_its_own():
-    reasons = set(Stop) - {Stop.NO_ROOM, Stop.NOT_CONFINED}  # The runner raises an error for these.
+    reasons = set(Stop) - {Stop.NOT_CONFINED}  # The runner raises an error for these.
     stops = {explain_stop(reason, is_in_a_loop=False).meaning for reason in reasons}
     assert len(stops) == len(reasons)
 

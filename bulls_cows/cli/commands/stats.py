@@ -10,10 +10,10 @@ from bulls_cows.cli import options
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_screen
 from bulls_cows.coach.stats import export_statistics, show_statistics
+from bulls_cows.common.own_files import require_writable
 from bulls_cows.dialogue.notices import warn_on
 from bulls_cows.history.autosave import open_saved_rounds
 from bulls_cows.terminal.csv_output import print_csv, save_csv
-from bulls_cows.terminal.whole_files import require_writable
 
 EXAMPLE = "stats --csv > rounds.csv"
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bulls_cows.common.own_files import replace_with_backup
 from bulls_cows.learn.course.catalogue import choose_lessons
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.running.errors import TutorError, WorkspaceError
@@ -33,4 +34,8 @@ def read_choice(root: Path, course: list[Lesson]) -> list[Lesson] | None:
 
 
 def write_choice(root: Path, lessons: list[Lesson]) -> None:
-    (root / CHOICE_FILE).write_bytes("".join(f"{lesson.name}\n" for lesson in lessons).encode())
+    replace_with_backup(root, {CHOICE_FILE: encode_choice(lessons)})
+
+
+def encode_choice(lessons: list[Lesson]) -> bytes:
+    return "".join(f"{lesson.name}\n" for lesson in lessons).encode()

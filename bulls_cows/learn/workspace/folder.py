@@ -1,16 +1,15 @@
 """A learner's folder. Nothing in it is replaced without a backup."""
 
-import shutil
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Self
 
+from bulls_cows.common import own_files
 from bulls_cows.learn.course.catalogue import find_needs, is_built_in, load_course
 from bulls_cows.learn.course.lesson import Lesson, get_name
 from bulls_cows.learn.course.position import Position
-from bulls_cows.learn.workspace.choice import CHOICE_FILE, write_choice
+from bulls_cows.learn.workspace.choice import CHOICE_FILE, encode_choice
 from bulls_cows.learn.workspace.handout import (
     LAUNCHER,
     TEMPLATE,
@@ -18,13 +17,12 @@ from bulls_cows.learn.workspace.handout import (
     get_optional_files,
 )
 from bulls_cows.learn.workspace.log import Milestone, add_to_log
-from bulls_cows.learn.workspace.planted import write_bugs
-from bulls_cows.learn.workspace.progress import FILE, Progress, write_progress
+from bulls_cows.learn.workspace.planted import BUGS_FILE, encode_bugs
+from bulls_cows.learn.workspace.progress import FILE, Progress, encode_progress
 from bulls_cows.running.errors import TutorError
 from bulls_cows.running.job import Files
-from bulls_cows.running.snapshot import SETTINGS_FILES, read_file, take_snapshot
+from bulls_cows.running.snapshot import SETTINGS_FILES, take_snapshot
 
-BACKUPS = ".backups"
 CARRIED = ".tutor-lessons"  # A teacher's own.
 LEFT_BY_THE_SYSTEM = (".DS_Store", "desktop.ini", "Thumbs.db")
 
@@ -61,18 +59,17 @@ class Workspace:
         is_in_use = any(path.name not in LEFT_BY_THE_SYSTEM for path in root.glob("*"))
         if is_in_use and not may_share():
             raise TutorError("I changed nothing. For a new folder: bulls-cows learn start my-game")
-        workspace = cls(root)
-        workspace.add_missing(files)
-        (root / "tests").mkdir(exist_ok=True)
-        with suppress(FileExistsError):  # A file has the name of their folder.
-            workspace.add_missing(get_optional_files())
-        workspace.carry(lessons)
-        if only:
-            write_choice(root, only)
-        write_progress(root, Progress(lessons[0].name, {}))
+        files |= {"tests/": b"", FILE: encode_progress(Progress(lessons[0].name, {}))}
+        files |= {CHOICE_FILE: encode_choice(only)} if only else {}
+        for path, content in get_optional_files().items():
+            if not (root / path).parent.is_file():
+                files[path] = content
+        for lesson in _list_teachers_own(lessons):
+            files |= _get_copy(lesson)
+        own_files.add_missing(root, files)
         if lessons[0].is_open:
             add_to_log(root, lessons[0], Position(), Milestone.BEGIN)
-        return workspace
+        return cls(root)
 
     @classmethod
     def find(cls, folder: Path) -> Self:
@@ -91,19 +88,23 @@ class Workspace:
 
     def carry(self, lessons: list[Lesson]) -> None:
         """Keep a copy of a teacher's lessons, and of those they need, in place of any older one."""
-        for lesson in {*lessons, *find_needs(lessons)}:
-            if is_built_in(lesson) or lesson.folder.parent == self.root / CARRIED:
+        for lesson in _list_teachers_own(lessons):
+            if lesson.folder.parent == self.root / CARRIED:
                 continue
-            files = take_snapshot(lesson.folder)
-            for old in self.root.glob(f"{CARRIED}/*"):
-                if get_name(old) == lesson.name:
-                    shutil.rmtree(old)
-            copy = Workspace(self.root / CARRIED / lesson.folder.name)
-            copy.add_missing({path: files[path] for path in files if not path.endswith("/")})
-            if lesson.is_three_files:
-                write_bugs(copy.root, lesson)
+            older = [old for old in self.root.glob(f"{CARRIED}/*") if get_name(old) == lesson.name]
+            self.replace_carried(older, _get_copy(lesson))
             if lesson in lessons:
                 self.add_missing(lesson.read("start"))
+
+    def replace_carried(self, folders: list[Path], files: Files) -> str:
+        """Put these files in place of some carried lessons, and return the backup's folder."""
+        old = [path for folder in folders for path in folder.rglob("*")]
+        names = [path.relative_to(self.root).as_posix() for path in old if path.is_file()]
+        backup = self.replace(files, remove=[name for name in names if name not in files])
+        for path in sorted([*folders, *old], reverse=True):
+            with suppress(OSError):  # It is a file, or a folder that is still in use.
+                path.rmdir()
+        return backup
 
     def load_course(self, added: Path | None = None) -> list[Lesson]:
         """Return the built-in lessons, those that are carried, and any in the folder `added`."""
@@ -122,29 +123,24 @@ class Workspace:
             self.add_missing(get_default_settings())
 
     def add_missing(self, files: Files) -> None:
-        for path, content in files.items():
-            (self.root / path).parent.mkdir(parents=True, exist_ok=True)
-            with suppress(FileExistsError), (self.root / path).open("xb") as file:
-                file.write(content)
+        own_files.add_missing(self.root, files)
 
     def replace(self, files: Files, remove: Collection[str] = ()) -> str:
         """Write these files. Return the folder that keeps the old ones, or "" if none differed."""
-        self.add_missing(files)
-        changed = [path for path in files if read_file(self.root / path) != files[path]]
-        backup = self.back_up([*changed, *remove])
-        for path in changed:
-            (self.root / path).write_bytes(files[path])
-        for path in remove:
-            (self.root / path).unlink(missing_ok=True)
-        return backup
+        return own_files.replace_with_backup(self.root, files, remove)
 
     def back_up(self, paths: list[str]) -> str:
-        old = {path: read_file(self.root / path) for path in paths if (self.root / path).exists()}
-        if not old:
-            return ""
-        folder = next(
-            f"{BACKUPS}/{n}" for n in count(1) if not (self.root / BACKUPS / str(n)).exists()
-        )
-        (self.root / folder).mkdir(parents=True)
-        Workspace(self.root / folder).add_missing(old)
-        return folder
+        return own_files.back_up(self.root, paths)
+
+
+def _list_teachers_own(lessons: list[Lesson]) -> list[Lesson]:
+    """Return those of the lessons, and of the ones that they need, which are not built in."""
+    return [lesson for lesson in {*lessons, *find_needs(lessons)} if not is_built_in(lesson)]
+
+
+def _get_copy(lesson: Lesson) -> Files:
+    files = take_snapshot(lesson.folder)
+    if lesson.is_three_files:
+        files[BUGS_FILE] = encode_bugs(lesson)
+    folder = f"{CARRIED}/{lesson.folder.name}"
+    return {f"{folder}/{path}": files[path] for path in files if not path.endswith("/")}

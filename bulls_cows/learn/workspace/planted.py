@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from bulls_cows.common.own_files import replace_with_backup
 from bulls_cows.learn.course.bugs import Bug
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.running.snapshot import get_digest
@@ -12,6 +13,10 @@ BUGS_FILE = "tutor-bugs.json"
 
 
 def write_bugs(folder: Path, lesson: Lesson) -> None:
+    replace_with_backup(folder, {BUGS_FILE: encode_bugs(lesson)})
+
+
+def encode_bugs(lesson: Lesson) -> bytes:
     code = lesson.get_code()
     bugs = [
         {
@@ -22,7 +27,7 @@ def write_bugs(folder: Path, lesson: Lesson) -> None:
         for bug in lesson.bugs
     ]
     data = {"digest": _get_lessons_digest(lesson), "bugs": bugs}
-    (folder / BUGS_FILE).write_bytes(json.dumps(data, indent=2).encode() + b"\n")
+    return json.dumps(data, indent=2).encode() + b"\n"
 
 
 def read_bugs(lesson: Lesson) -> list[Bug]:

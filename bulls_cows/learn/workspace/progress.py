@@ -82,8 +82,7 @@ def _fit(position: Position, lesson: Lesson) -> Position:
     )
 
 
-def write_progress(root: Path, progress: Progress) -> None:
-    """Write a draft and then rename it, so that the file is always either old or new."""
+def encode_progress(progress: Progress) -> bytes:
     data = {
         "version": VERSION,
         "lesson": progress.lesson,
@@ -91,10 +90,19 @@ def write_progress(root: Path, progress: Progress) -> None:
         "hint_topic": progress.hint_topic,
         "hints_shown": progress.hints_shown,
     }
+    return json.dumps(data, indent=2).encode() + b"\n"
+
+
+def write_progress(root: Path, progress: Progress) -> None:
+    """Write a draft and then rename it, so that the file is always either old or new.
+
+    The progress was read from this very file, so nothing that a user put there is lost.
+    """
     draft = root / f".{FILE}.{os.getpid()}"
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            print(json.dumps(data, indent=2), file=file, flush=True)
+        with draft.open("wb") as file:
+            file.write(encode_progress(progress))
+            file.flush()
             os.fsync(file.fileno())
         _with_patience(lambda: draft.replace(root / FILE))
     finally:

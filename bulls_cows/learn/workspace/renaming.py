@@ -1,6 +1,5 @@
 """A teacher may rename a lesson and add it again. It then takes the place of its old copy."""
 
-import shutil
 from contextlib import suppress
 
 from bulls_cows.learn.course.catalogue import find_needs, is_built_in
@@ -14,7 +13,6 @@ from bulls_cows.learn.workspace.progress import (
     read_progress,
     write_progress,
 )
-from bulls_cows.running.snapshot import take_snapshot
 
 
 def follow_renamings(workspace: Workspace, course: list[Lesson]) -> list[str]:
@@ -38,9 +36,7 @@ def _replace(workspace: Workspace, course: list[Lesson], old: Lesson, new: Lesso
         write_choice(root, list(dict.fromkeys(new if one is old else one for one in chosen)))
     with suppress(DamagedProgressError):  # The next command says how to rebuild it.
         write_progress(root, _rename(read_progress(root, course), old.name, new.name))
-    paths = [path for path in take_snapshot(old.folder) if not path.endswith("/")]
-    backup = workspace.back_up([f"{CARRIED}/{old.folder.name}/{path}" for path in paths])
-    shutil.rmtree(old.folder)
+    backup = workspace.replace_carried([old.folder], {})
     return (
         f"{new.name} takes the place of {old.name}, since both are about the same code. "
         f"The old lesson is in {backup}."

@@ -109,6 +109,8 @@ class Guard:
             self._stop()
 
     def _may_read(self, file: object) -> bool:  # pragma: no cover
+        if isinstance(file, int):  # A descriptor would be one of ours, and be closed afterwards.
+            return False
         path = Path(os.path.realpath(str(file)))
         return path.suffix in (".py", ".pyc") or path.is_relative_to(self._folder)
 

@@ -21,10 +21,19 @@ CHANGES = {
     **dict.fromkeys(("os.symlink", "shutil.copyfile", "_winapi.CopyFile2"), (1,)),
     **dict.fromkeys(("os.rename", "os.link"), (0, 1)),
 }
-NETWORK = ("socket.__new__", "socket.connect", "socket.getaddrinfo", "socket.gethostbyname")
+NETWORK = (
+    "socket.__new__",
+    "socket.connect",
+    "socket.sendto",
+    "socket.sendmsg",
+    "socket.getaddrinfo",
+    "socket.gethostbyname",
+)
 # Each event that starts a program, with the place of its command line.
 STARTS = {"subprocess.Popen": 1, "os.system": 0, "os.exec": 1, "os.spawn": 2, "os.startfile": 0}
 WATCHED = {*CHANGES, *NETWORK, *STARTS, "os.kill", "os.killpg"}
+UNIX_SOCKETS = 1  # Families of sockets.
+WRAPS_A_DESCRIPTOR = -1
 HARMLESS = r"(?i)nul|\\\\\.\\nul|/dev/(null|zero|full|tty|ptmx|pts/\d+|std\w+|fd/\d+)"
 
 
@@ -41,12 +50,16 @@ class Auditor:
 
     def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in WATCHED and (wish := self._find_wish(event, arguments)):
-            self._note(denial=wish)
+            write_note(self._notes, denial=wish)
             raise PermissionError(errno.EACCES, f"This run is confined, and may not {wish}")
 
     def _find_wish(self, event: str, arguments: tuple[Any, ...]) -> str:
         if event in NETWORK:
-            return "" if _is_making_a_pair() else "open a connection"
+            return (
+                ""
+                if self._stays_inside(event, arguments) or _is_making_a_pair()
+                else "open a connection"
+            )
         if event in STARTS:
             return self._check_command(arguments[STARTS[event]])
         if event not in CHANGES:
@@ -76,12 +89,24 @@ class Auditor:
         is_python = command.lstrip('"').startswith(sys.executable)
         if not (self._commands is None or command in self._commands or is_python):
             return f"start {command}"
-        self._note(command=command)
+        write_note(self._notes, command=command)
         return ""
 
-    def _note(self, **event: str) -> None:
-        with suppress(OSError), self._notes.open("a", encoding="utf-8") as notes:
-            notes.write(json.dumps(event) + "\n")
+    def _stays_inside(self, event: str, arguments: tuple[Any, ...]) -> bool:
+        """A run may talk to itself by a Unix socket in its folders, as multiprocessing does."""
+        if event == "socket.__new__":
+            return arguments[1] in (UNIX_SOCKETS, WRAPS_A_DESCRIPTOR)
+        if event not in ("socket.connect", "socket.sendto", "socket.sendmsg"):
+            return False
+        address = arguments[1]
+        if isinstance(address, str) and not address.startswith("\0"):
+            return not self._find_outside(event, address)
+        return address is None
+
+
+def write_note(notes: Path, **event: str) -> None:
+    with suppress(OSError), notes.open("a", encoding="utf-8") as file:
+        file.write(json.dumps(event) + "\n")
 
 
 def _is_making_a_pair() -> bool:

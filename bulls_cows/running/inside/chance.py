@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,9 @@ class Chance:
         shared = random.seed.__self__  # type: ignore[attr-defined]
         random.Random.seed = seed_repeatably  # type: ignore[method-assign, assignment]
         random.seed = shared.seed
+        # Temporary names stay random, or the locks of runs side by side would share theirs.
+        entropy = os.urandom
+        tempfile._Random = lambda: random.Random(entropy(8))  # type: ignore[attr-defined]
         random.seed()
 
     def take_over_entropy(self) -> None:  # pragma: no cover

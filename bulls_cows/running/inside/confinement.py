@@ -1,7 +1,5 @@
 """Confine this process and all that it starts: by the kernel where it can, and by an audit hook."""
 
-import ctypes
-import json
 import os
 import site
 import socket
@@ -10,16 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bulls_cows.running.inside import audit, linux
-from bulls_cows.running.job import JOURNAL, TEMPORARY, Order
+from bulls_cows.running.inside import audit, linux, seatbelt
+from bulls_cows.running.job import JOURNAL, Order
 
 HOMES = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
-NOTES = "notes"  # In the scratch folder: what the hook has seen, in any process of the run.
-SEATBELT = """
-(version 1) (allow default) (deny network* signal file-write*) (allow signal (target same-sandbox))
-(allow file-write* (regex #"^/dev/(null|zero|ptmx|ttys[0-9]+|fd/[0-9]+)$") {writable})
-"""
-SEATBELT_FOR_READING = '(deny file-read-data) (allow file-read-data (literal "/") {readable})'
+# A child process loads this as it starts. It may be any Python, and an old one goes without.
+FOR_CHILDREN = "import sys\nif sys.version_info >= (3, 10):\n    exec({source!r})\n"
 
 
 def move_home(home: Path) -> None:  # pragma: no cover
@@ -29,27 +23,29 @@ def move_home(home: Path) -> None:  # pragma: no cover
         del os.environ[name]
 
 
-def confine(order: Order) -> bool:  # pragma: no cover
+def confine(order: Order, supervisor: socket.socket | None) -> bool:  # pragma: no cover
     """Return False if the run must not go on: a hand-in needs the kernel's confinement."""
     scratch = Path(order.scratch)
-    (scratch / NOTES).touch()
-    writable = [str(path) for path in (order.copy, scratch / TEMPORARY, scratch / NOTES)]
+    order.notes.touch()
+    writable = order.writable
     readable = order.confinement.readable
     if readable:
         readable = (*readable, order.scratch)
     hook_for_children = (scratch / "sitecustomize.py").open("w", encoding="utf-8")
     source = Path(audit.__file__).read_text("utf-8")
     with suppress(OSError):  # The probe tells.
-        if sys.platform == "linux":
-            linux.restrict(writable, readable, order.confinement.listable)
+        if supervisor:
+            listener = linux.restrict(writable, readable, order.confinement.listable)
+            socket.send_fds(supervisor, [b"."], [listener])
+            os.close(listener)
         elif sys.platform == "darwin":
-            _fasten_seatbelt(writable, readable)
+            seatbelt.restrict(writable, readable, order.confinement.listable)
     is_proven = _is_denied((scratch / JOURNAL).open, "ab") and _is_denied(_bind)
     if readable and not (is_proven and _is_denied(os.listdir, scratch.parent)):
         return False
     arguments = (writable, None if is_proven else order.job.commands)
     with hook_for_children as file:
-        print(source, f"install{arguments!r}", sep="\n", file=file)
+        file.write(FOR_CHILDREN.format(source=f"{source}\ninstall{arguments!r}"))
     paths = [order.scratch, os.getenv("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     audit.install(*arguments)
@@ -67,13 +63,3 @@ def _is_denied(action: Callable[..., object], *arguments: object) -> bool:  # pr
 def _bind() -> None:  # pragma: no cover
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-
-
-def _fasten_seatbelt(writable: list[str], readable: tuple[str, ...]) -> None:  # pragma: no cover
-    def name(*paths: str) -> str:
-        return " ".join(f"(subpath {json.dumps(path, ensure_ascii=False)})" for path in paths)
-
-    profile = SEATBELT.format(writable=name(*writable))
-    if readable:
-        profile += SEATBELT_FOR_READING.format(readable=name(*readable, "/dev"))
-    ctypes.CDLL(None).sandbox_init(profile.encode(), 0, ctypes.byref(ctypes.c_char_p()))

@@ -2,9 +2,7 @@
 
 import json
 import re
-from pathlib import Path
 
-from bulls_cows.running.inside.confinement import NOTES
 from bulls_cows.running.inside.crossing import Journal
 from bulls_cows.running.job import Order
 
@@ -16,7 +14,7 @@ class Denials:
     def __init__(self, order: Order, journal: Journal) -> None:
         self._journal = journal
         self._confinement = order.confinement
-        self._notes = Path(order.scratch, NOTES)
+        self._notes = order.notes
         self._read = 0
         self.start_test()
 

@@ -11,21 +11,24 @@ Coverage cannot see a host or a worker, so what runs only there is marked. Tests
 import gc
 import json
 import os
+import shutil
 import signal
+import socket
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path
 from pkgutil import iter_modules
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO
 
 from bulls_cows.running.inside.crossing import Journal
 from bulls_cows.running.inside.processes import Child, SpawnedChild, adopt_orphans, end_family, fork
+from bulls_cows.running.inside.supervisor import supervise
 from bulls_cows.running.inside.worker import read_order, work
 from bulls_cows.running.job import JOURNAL, Order
 from bulls_cows.running.outcome import Halt
@@ -34,6 +37,7 @@ from bulls_cows.running.outcome import Halt
 NEEDED_BY_PYTEST = ("difflib", "pdb", "unittest", "xml.etree.ElementTree")
 KNOWN_PLUGINS = ("hypothesis", "platformdirs", "pytest-cov", "pytest-xdist")
 LONGEST_JOURNAL = 100_000_000
+LEAST_ROOM = 1 << 18  # A disk with fewer free bytes is full.
 
 
 def main() -> None:  # pragma: no cover
@@ -68,37 +72,70 @@ def _serve(scratch: Path, orders: BinaryIO, replies: BinaryIO) -> None:  # pragm
     order = read_order(line)
     limits = order.job.limits
     limits = replace(limits, run_seconds=limits.run_seconds * (1 + len(order.job.forks)))
-    with closing(Journal(scratch / JOURNAL)) as journal:
-        worker = start_worker(order, line)
-        try:
-            reason = worker.wait(limits, reply)
-        finally:
-            end_family(worker)
+    free_bytes = [LEAST_ROOM]
+
+    def beat() -> None:
+        free_bytes.append(shutil.disk_usage(scratch).free)
+        reply()
+
+    content = b""
+    with suppress(OSError), closing(Journal(scratch / JOURNAL)) as journal:  # The disk is asked.
+        with ExitStack() as until_the_end:
+            reason = start_worker(order, line, until_the_end).wait(limits, beat)
         journal.write(halt=Halt(reason))  # It counts only if the worker could not say.
-    with (scratch / JOURNAL).open("rb") as file:
-        content = file.read(min(LONGEST_JOURNAL, os.fstat(file.fileno()).st_size))
+        with (scratch / JOURNAL).open("rb") as file:
+            content = file.read(min(LONGEST_JOURNAL, os.fstat(file.fileno()).st_size))
+    if min(free_bytes) < LEAST_ROOM or not _has_room(scratch):
+        shutil.rmtree(scratch, ignore_errors=True)  # Other runs are waiting for the room.
+        content = b'{"disk_is_full": true}'
     reply(b"journal %d" % len(content), content)
 
 
-def _prepare_worker(*pipes: BinaryIO) -> Callable[[Order, bytes], Child]:  # pragma: no cover
-    def fork_worker(order: Order, line: bytes) -> Child:
+def _has_room(folder: Path) -> bool:  # pragma: no cover
+    """Try it, since a quota does not show in the free space."""
+    try:
+        with TemporaryFile(dir=folder) as file:
+            file.write(bytes(LEAST_ROOM))
+    except OSError:
+        return False
+    return True
+
+
+def _prepare_worker(
+    *pipes: BinaryIO,
+) -> Callable[[Order, bytes, ExitStack], Child]:  # pragma: no cover
+    """Return a function that starts a worker. The stack that it is given ends that worker."""
+
+    def fork_worker(order: Order, line: bytes, stack: ExitStack) -> Child:
         if order.job.probe:
             import_module(order.job.probe.module)  # Once, for all the workers to come.
+        ours, theirs = socket.socketpair()
+        is_supervised = sys.platform == "linux" and order.confinement.is_on
         if (child := fork()) is None:
             for pipe in pipes:
                 pipe.close()
-            work(order)
+            ours.close()
+            if not is_supervised:
+                theirs.close()
+            work(order, theirs if is_supervised else None)
+        theirs.close()
+        stack.enter_context(ours)
+        if is_supervised:
+            stack.enter_context(supervise(order, ours))
+        stack.callback(end_family, child)
         return child
 
     if hasattr(os, "fork"):
         return fork_worker
     process = subprocess.Popen([sys.executable, sys.argv[0], "worker"], stdin=subprocess.PIPE)
 
-    def instruct_worker(order: Order, line: bytes) -> Child:
+    def instruct_worker(order: Order, line: bytes, stack: ExitStack) -> Child:
         assert process.stdin
         with process.stdin as orders:
             orders.write(line)
-        return SpawnedChild(process)
+        child = SpawnedChild(process)
+        stack.callback(end_family, child)
+        return child
 
     return instruct_worker
 

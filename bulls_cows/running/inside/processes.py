@@ -17,7 +17,6 @@ from bulls_cows.running.job import Limits
 from bulls_cows.running.outcome import Stop
 
 BEAT = 0.1
-CANNOT_WRITE = 74  # An exit status.
 
 
 class Child:
@@ -32,9 +31,7 @@ class Child:
         """Return what ended the run, in case the process could not say."""
         # Beats are counted, and no clock is read, so a machine that is suspended loses only one.
         for _ in range(round(limits.run_seconds / BEAT)):
-            if (status := self.get_status()) == CANNOT_WRITE:
-                return Stop.NO_ROOM
-            if status is not None:
+            if (status := self.get_status()) is not None:
                 met_last_resort = sys.platform != "win32" and status == -signal.SIGPROF
                 return Stop.DEADLINE if met_last_resort else Stop.CRASH
             if get_memory(self.pid) > 2 * limits.memory_bytes:  # In one long call into C.

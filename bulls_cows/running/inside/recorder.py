@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import traceback
 from collections.abc import Generator
 from dataclasses import replace
@@ -62,6 +63,8 @@ class Recorder:
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, Any]:
         if hasattr(config.option, "numprocesses"):  # Tests in other processes could not be seen.
             config.option.numprocesses = 0
+        if reruns := sys.modules.get("pytest_rerunfailures"):  # It would open a port for them.
+            vars(reruns)["HAS_PYTEST_HANDLECRASHITEM"] = False
         return (yield)
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:

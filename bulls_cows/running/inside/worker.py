@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sys
 import tempfile
 from importlib import import_module
@@ -16,7 +17,7 @@ from bulls_cows.running.inside.crossing import Journal, read_records
 from bulls_cows.running.inside.failures import tidy
 from bulls_cows.running.inside.forks import Forker
 from bulls_cows.running.inside.origin import add_import_paths, redirect_imports
-from bulls_cows.running.inside.processes import CANNOT_WRITE, start_family
+from bulls_cows.running.inside.processes import start_family
 from bulls_cows.running.inside.recorder import Recorder
 from bulls_cows.running.inside.watchdog import Watchdog
 from bulls_cows.running.job import (
@@ -50,18 +51,16 @@ def read_order(line: bytes) -> Order:
     return order
 
 
-def work(order: Order) -> NoReturn:  # pragma: no cover
+def work(order: Order, supervisor: socket.socket | None = None) -> NoReturn:  # pragma: no cover
     try:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         start_family(2 * order.job.limits.memory_bytes)
-        _run(order, Path(order.scratch))
-    except OSError:  # Not a test's own, which pytest would have caught.
-        os._exit(CANNOT_WRITE)
+        _run(order, Path(order.scratch), supervisor)
     finally:
         os._exit(0)
 
 
-def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
+def _run(order: Order, scratch: Path, supervisor: socket.socket | None) -> None:  # pragma: no cover
     job = order.job
     folder = order.copy
     journal = Journal(scratch / JOURNAL)
@@ -73,8 +72,10 @@ def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
 
     if order.hypothesis_cache:
         load_unicode_tables(order.hypothesis_cache)
-    if order.confinement.is_on and not confine(order):
+    if order.confinement.is_on and not confine(order, supervisor):
         halt(Halt(Stop.NOT_CONFINED))
+    if supervisor:
+        supervisor.close()
     if order.hypothesis_cache:
         seed_hypothesis(scratch / TEMPORARY / "hypothesis", shrink=job.shrink)
     chance = Chance(job.variant.seed)
@@ -88,6 +89,7 @@ def _run(order: Order, scratch: Path) -> None:  # pragma: no cover
     if "pytest_cov" not in sys.modules and "--no-cov" in arguments:
         arguments.remove("--no-cov")
     sys.argv = ["pytest", *arguments]
+    del sys.modules["__main__"].__file__  # multiprocessing would run it again in each child.
     for name in [name for name in sys.modules if name.partition(".")[0] == "bulls_cows"]:
         del sys.modules[name]  # The project may have a package of that name.
     if job.origin:

@@ -45,7 +45,7 @@ def test_the_choice_and_the_learners_place_go_to_the_new_name(workspace, renamed
     assert read_progress(workspace.root, course) == Progress("fizz", {"fizz": AT_THE_HUNT})
     assert notes == [
         "fizz takes the place of fizzbuzz, since both are about the same code. "
-        "The old lesson is in .backups/1."
+        "The old lesson is in .backups/2."
     ]
 
 
@@ -53,7 +53,7 @@ def test_the_old_copy_goes_into_a_backup(workspace, renamed):
     add(workspace, renamed)
 
     assert list_carried(workspace) == ["fizz"]
-    assert (workspace.root / ".backups/1" / CARRIED / "fizzbuzz/rules.py").exists()
+    assert (workspace.root / ".backups/2" / CARRIED / "fizzbuzz/rules.py").exists()
 
 
 def test_a_workspace_that_carries_both_names_opens(workspace, renamed):

@@ -85,7 +85,8 @@ def without_the_kernel(tmp_path, monkeypatch):
     script = tmp_path / "start.py"
     script.write_text(
         "from bulls_cows.running.inside import host_main, linux\n"
-        "linux.restrict = lambda *_: None\nhost_main.main()"
+        "import os\nreader, writer = os.pipe()\nos.close(writer)\nlinux.restrict = lambda "
+        "*_: os.dup(reader)\nhost_main.main()"
     )
     monkeypatch.setattr("bulls_cows.running.host.START", script)
 

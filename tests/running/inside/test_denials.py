@@ -2,7 +2,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from bulls_cows.running.inside.confinement import NOTES
 from bulls_cows.running.inside.denials import Denials
 from bulls_cows.running.job import Confinement, Job, Order
 
@@ -11,13 +10,13 @@ REFUSED = "rm: cannot remove 'a': Permission denied"
 
 @pytest.fixture
 def denials(tmp_path):
-    (tmp_path / NOTES).touch()
+    (tmp_path / "notes").touch()
     order = Order(Job({}), str(tmp_path), Confinement(is_on=True), "")
     return Denials(order, SimpleNamespace(write=dict))
 
 
 def test_a_denial_belongs_to_the_test_that_was_running(denials, tmp_path):
-    (tmp_path / NOTES).write_text('{"denial": "change a"}\n')
+    (tmp_path / "notes").write_text('{"denial": "change a"}\n')
     assert denials.collect() == ("change a",)
     denials.start_test()
     assert denials.collect() == ()
@@ -25,5 +24,5 @@ def test_a_denial_belongs_to_the_test_that_was_running(denials, tmp_path):
 
 def test_a_refusal_counts_only_once_another_program_has_started(denials, tmp_path):
     assert denials.collect(REFUSED) == ()
-    (tmp_path / NOTES).write_text('{"command": "rm a"}\n')
+    (tmp_path / "notes").write_text('{"command": "rm a"}\n')
     assert REFUSED in denials.collect(REFUSED)[0]

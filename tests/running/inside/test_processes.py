@@ -56,7 +56,7 @@ def test_a_process_that_has_ended_holds_no_memory():
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")
 @pytest.mark.parametrize(
     ("code", "reason"),
-    [("exit(74)", Stop.NO_ROOM), ("exit(0)", Stop.CRASH), ("input()", Stop.RUN_LIMIT)],
+    [("exit(0)", Stop.CRASH), ("input()", Stop.RUN_LIMIT)],
 )
 def test_the_end_of_a_child_is_put_down_to_its_cause(code, reason):
     limits = Limits(run_seconds=0.3 if reason is Stop.RUN_LIMIT else 60)

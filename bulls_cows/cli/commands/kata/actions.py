@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages
+from bulls_cows.dialogue.directions import Directions
 from bulls_cows.kata import hunt_views, views
 from bulls_cows.kata.check import check
 from bulls_cows.kata.hunt import hunt
@@ -35,9 +36,11 @@ def perform(args: Namespace, root: Path, runner: Runner) -> int:
 def _check(project: Project, runner: Runner, args: Namespace) -> int:
     checked = check(project, runner)
     if args.json:
-        print(json.dumps(views.export_check(checked)))
+        print(json.dumps(views.export_check(checked, Directions(python=project.python))))
     else:
-        open_pages(args.color).show_page(views.get_page(project, checked))
+        open_pages(args.color, directions=Directions(python=project.python)).show_page(
+            views.get_page(project, checked)
+        )
     return 0 if checked.verdict.passed else 1
 
 
@@ -48,9 +51,11 @@ def _hunt(project: Project, runner: Runner, args: Namespace) -> int:
         raise UsageError(str(error)) from None
     result = hunt(project, runner, named, partial(_track, args))
     if args.json:
-        print(json.dumps(hunt_views.export_hunt(result)))
+        print(json.dumps(hunt_views.export_hunt(result, Directions(python=project.python))))
     else:
-        open_pages(args.color).show_page(hunt_views.get_page(result, shows_all=args.all))
+        open_pages(args.color, directions=Directions(python=project.python)).show_page(
+            hunt_views.get_page(result, shows_all=args.all)
+        )
     if args.fail_under is not None and result.fates:
         return 0 if 100 * result.caught >= args.fail_under * len(result.fates) else 1
     return 0 if result.light is Light.GREEN else 1
@@ -63,7 +68,10 @@ def _track(args: Namespace, label: str) -> Tracker:
 
 
 def _watch(root: Path, runner: Runner, args: Namespace) -> int:
-    pages = open_pages(args.color, get_footer(KEYS, has_keys()), watching=True)
+    directions = Directions(python=runner.policy.python)
+    pages = open_pages(
+        args.color, get_footer(KEYS, has_keys()), watching=True, directions=directions
+    )
 
     def get_hunt_page(project: Project) -> Page:
         return hunt_views.get_page(hunt(project, runner, (), partial(_track, args)))

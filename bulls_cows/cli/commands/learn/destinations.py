@@ -1,33 +1,28 @@
-"""The files that `learn report` writes. It never replaces a pupil's."""
+"""Where `learn report` puts its files. Any clash is settled before the marking begins."""
 
+import os
 from argparse import Namespace
 from pathlib import Path
 
-from bulls_cows.classroom import feedback, page_files
-from bulls_cows.classroom.names import Sender
-from bulls_cows.classroom.recheck import ReportEntry
+from bulls_cows.classroom import page_files
+from bulls_cows.classroom.gradebook import Gradebook
+from bulls_cows.classroom.split import Parcel
 from bulls_cows.cli.parser import FailureError
-from bulls_cows.cli.version import VERSION
-from bulls_cows.dialogue.program import PROGRAM
-from bulls_cows.terminal.whole_files import require_writable, write_whole
+from bulls_cows.common.own_files import require_writable, write_whole
 
-MARKER = f"{PROGRAM} {VERSION}"
-# How the files that we write begin. Among the hand-ins, no other file is ever replaced.
-OUR_BEGINNINGS = ("workspace", '{"score"', feedback.HEADING)
-GRADEBOOKS = ("Identifier", "Student", "LastName")
+GROUPS_AND_A_ZIP = (
+    "These are groups' hand-ins, and some versions of Moodle give a group's page in a zip to the "
+    "pupil who has the group's number. Name a folder for --feedback."
+)
 
 
-def check_destinations(args: Namespace, given: list[Path]) -> None:
-    """Fail now, and not after minutes of marking."""
-    if args.output or args.feedback:
-        for path in given:
-            if not path.exists():
-                raise FailureError(f"No workspace was found at {path}, so no file was written.")
-    if args.output:
-        require_writable(args.output)
-        _spare_hand_ins(args.output, given, GRADEBOOKS if args.gradebook else OUR_BEGINNINGS)
-    if args.feedback:
-        _check_feedback(args.feedback, given)
+def require_hand_ins(args: Namespace, given: list[Path]) -> None:
+    """A misspelt name must not leave a pupil out of the files that are written."""
+    for path in given:
+        if (args.output or args.feedback) and not path.exists():
+            raise FailureError(f"No workspace was found at {path}, so no file was written.")
+        if args.feedback and path.resolve().is_relative_to(args.feedback.resolve()):
+            raise FailureError(f"{args.feedback} is or holds the hand-ins. Choose another name.")
 
 
 def list_own_files(args: Namespace) -> list[Path]:
@@ -38,41 +33,45 @@ def list_own_files(args: Namespace) -> list[Path]:
     return ours
 
 
-def write_feedback(target: Path, entries: list[ReportEntry], senders: list[Sender | None]) -> None:
-    names = [entry.row.name for entry in entries]
-    pages = [feedback.write_page(entry, MARKER).encode("utf-8", "replace") for entry in entries]
-    if _is_a_zip(target):
-        places = page_files.name_entries(names, senders)
-        write_whole(target, page_files.pack(dict(zip(places, pages, strict=True))))
-        return
-    paths = [target / name for name in page_files.name_files(names)]
+def name_pages(target: Path, parcels: list[Parcel], book: Gradebook | None) -> list[str]:
+    """Return the name of each pupil's page, within the folder or the zip."""
+    names = [parcel.name for parcel in parcels]
+    senders = [parcel.sender for parcel in parcels]
+    if not _is_a_zip(target):
+        return page_files.name_files(names)
+    if book and any(map(book.is_a_group, senders)):
+        raise FailureError(GROUPS_AND_A_ZIP)
+    known = [sender if not book or book.find(sender) else None for sender in senders]
+    return page_files.name_entries(names, known)
+
+
+def check_destinations(output: Path | None, feedback: Path | None, page_names: list[str]) -> None:
+    """Fail if any of the files could not be written, or would replace another."""
+    paths = [output] if output else []
+    if feedback and feedback.is_file() and not _is_a_zip(feedback):
+        raise FailureError(f"--feedback needs a folder, and {feedback} is a file.")
+    if feedback:
+        pages = [] if _is_a_zip(feedback) else [feedback / name for name in page_names]
+        if output and _identify(output) in map(_identify, [feedback, *pages]):
+            raise FailureError(f"--output and --feedback would both write {output}.")
+        paths += pages if feedback.is_dir() else [feedback]
     for path in paths:
-        _spare_hand_ins(path, [target], OUR_BEGINNINGS)
-    target.mkdir(exist_ok=True)
-    for path, page in zip(paths, pages, strict=True):
-        write_whole(path, page)
+        require_writable(path)
 
 
-def _check_feedback(target: Path, given: list[Path]) -> None:
-    if target.is_dir():
-        if any(path.resolve().is_relative_to(target.resolve()) for path in given):
-            raise FailureError(f"{target} holds the hand-ins. Name a new folder.")
+def write_feedback(target: Path, pages: dict[str, bytes]) -> None:
+    if _is_a_zip(target):
+        write_whole(target, page_files.pack(pages))
         return
-    if target.exists() and not _is_a_zip(target):
-        raise FailureError(f"--feedback needs a folder, and {target} is a file.")
-    if target.exists() and not page_files.is_our_zip(target):
-        raise FailureError(f"{target} is not a file that I wrote, so I will not replace it.")
-    require_writable(target)
+    target.mkdir(exist_ok=True)
+    for name, page in pages.items():
+        write_whole(target / name, page)
 
 
 def _is_a_zip(target: Path) -> bool:
     return target.suffix.lower() == ".zip" and not target.is_dir()
 
 
-def _spare_hand_ins(target: Path, given: list[Path], beginnings: tuple[str, ...]) -> None:
-    is_given = any(target.resolve().is_relative_to(path.resolve()) for path in given)
-    if is_given and target.is_file():
-        with target.open(encoding="utf-8-sig", errors="replace") as file:
-            beginning = file.read(100)
-        if beginning and not beginning.startswith(beginnings):
-            raise FailureError(f"{target} is not a file that I wrote, so I will not replace it.")
+def _identify(path: Path) -> str:
+    """On many disks, names that differ only in case are one file."""
+    return os.path.realpath(path).casefold()

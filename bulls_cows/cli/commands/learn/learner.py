@@ -158,4 +158,6 @@ def _show_change(tutor: Tutor, args: Namespace, notes: list[str]) -> None:
 def _open_pages(
     tutor: Tutor, args: Namespace, footer: str = "", *, watching: bool = False
 ) -> "PageScreen":
-    return open_pages(args.color, footer, watching=watching, workspace=tutor.workspace.root)
+    return open_pages(
+        args.color, footer, watching=watching, directions=Directions(tutor.workspace.root)
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
 
-from bulls_cows.classroom import export, summary
+from bulls_cows.classroom import export, feedback, summary
 from bulls_cows.classroom.gradebook import Gradebook, read_gradebook
 from bulls_cows.classroom.marking import Marker
 from bulls_cows.classroom.names import Sender
@@ -17,29 +17,33 @@ from bulls_cows.classroom.recheck import (
     compare_pupils,
     recheck_all,
 )
-from bulls_cows.classroom.split import expand, split_class
+from bulls_cows.classroom.split import Parcel, expand, split_class
 from bulls_cows.cli.commands.learn.destinations import (
-    MARKER,
     check_destinations,
     list_own_files,
+    name_pages,
+    require_hand_ins,
     write_feedback,
 )
 from bulls_cows.cli.parser import FailureError, UsageError
 from bulls_cows.cli.screens import open_screen
 from bulls_cows.cli.tutoring import open_runner
+from bulls_cows.cli.version import VERSION
+from bulls_cows.common.own_files import write_whole
+from bulls_cows.dialogue.program import PROGRAM
 from bulls_cows.learn.authoring.plant import plant_bugs
 from bulls_cows.learn.course.catalogue import choose_lessons, is_built_in, load_course
 from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.running.errors import TutorError
-from bulls_cows.running.job import Job
+from bulls_cows.running.trial_run import require_room_to_work
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.csv_output import print_csv, save_csv
 from bulls_cows.terminal.output import warn
 from bulls_cows.terminal.progress import with_progress_bar
-from bulls_cows.terminal.whole_files import write_whole
 from bulls_cows.terminal.wrapping import PAGE, wrap
 
+MARKER = f"{PROGRAM} {VERSION}"
 HOSTS_ON_GRADESCOPE = 2  # Its container has 768 MB, however many cores the machine has.
 ABOUT_DIFFERENCES = (
     "These pass all your tests, and lose no points here. If your brief covers a call, add its test "
@@ -62,21 +66,26 @@ def _report(args: Namespace, unwritten: list[Path]) -> int:
     course = load_course(args.lessons)
     lessons = _choose_what_was_set(args, course)
     given = [Path(name) for operand in args.operands for name in expand(operand)]
-    check_destinations(args, given)
+    require_hand_ins(args, given)
+    check_destinations(args.output, args.feedback, [])
     names = [lesson.name for lesson in lessons]
     book = read_gradebook(args.gradebook, args.column, names) if args.gradebook else None
-    limits = {"most_hosts": HOSTS_ON_GRADESCOPE} if args.gradescope else {}
-    private = (*given, *(lesson.folder for lesson in course))
-    with open_runner(args, private=private, **limits) as runner:
-        runner.run(Job({}))  # Where nothing can be confined, this is what stops the report.
-        plant_bugs(lessons, runner)
-        markers = [Marker(lesson, runner, args.code_weight) for lesson in lessons]
-        entries, senders = _mark(args, Marking(course, markers, runner), book)
+    with TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True) as scratch:
+        parcels = _find_hand_ins(args, Path(scratch), book)
+        page_names = name_pages(args.feedback, parcels, book) if args.feedback else []
+        check_destinations(args.output, args.feedback, page_names)
+        entries = _mark(args, course, lessons, parcels, given)
+    senders = [parcel.sender for parcel in parcels]
+    check_destinations(args.output, args.feedback, page_names)  # One may have been edited since.
+
     has_a_mark = any(entry.row.mark is not None for entry in entries)
     has_a_workspace = any(entry.row.at != NO_WORKSPACE for entry in entries)
     if args.gradescope or has_a_mark or not (args.output or args.feedback):
         if args.feedback:
-            write_feedback(args.feedback, entries, senders)
+            pages = [
+                feedback.write_page(entry, MARKER).encode(errors="replace") for entry in entries
+            ]
+            write_feedback(args.feedback, dict(zip(page_names, pages, strict=True)))
             unwritten.remove(args.feedback)
         if book:
             _fill_in(args.output, book, entries, senders)
@@ -105,23 +114,36 @@ def _choose_what_was_set(args: Namespace, course: list[Lesson]) -> list[Lesson]:
         raise UsageError(str(error)) from None
 
 
+def _find_hand_ins(args: Namespace, scratch: Path, book: Gradebook | None) -> list[Parcel]:
+    parcels = split_class(args.operands, scratch, list_own_files(args))
+    if args.gradescope and len(parcels) != 1:
+        raise UsageError(f"--gradescope is for one hand-in, and there are {len(parcels)}")
+    if book and not any(book.find(parcel.sender) for parcel in parcels):
+        raise FailureError(
+            f"No hand-in has an id and a name that are in {args.gradebook}, "
+            "so no file was written. "
+            f"Give me {book.platform.value}'s own download, with the names that it came with."
+        )
+    return parcels
+
+
 def _mark(
-    args: Namespace, marking: Marking, book: Gradebook | None
-) -> tuple[list[ReportEntry], list[Sender | None]]:
-    with TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True) as scratch:
-        parcels = split_class(args.operands, Path(scratch), list_own_files(args))
-        senders = [parcel.sender for parcel in parcels]
-        if args.gradescope and len(parcels) != 1:
-            raise UsageError(f"--gradescope is for one hand-in, and there are {len(parcels)}")
-        if book and not any(map(book.find, senders)):
-            raise FailureError(
-                f"No hand-in has an id that is in {args.gradebook}, so no file was written. "
-                f"Give me {book.platform.value}'s own download, with the names that it came with."
-            )
-        checking = recheck_all(parcels, marking)
+    args: Namespace,
+    course: list[Lesson],
+    lessons: list[Lesson],
+    parcels: list[Parcel],
+    given: list[Path],
+) -> list[ReportEntry]:
+    limits = {"most_hosts": HOSTS_ON_GRADESCOPE} if args.gradescope else {}
+    private = (*given, *(lesson.folder for lesson in course))
+    with open_runner(args, private=private, **limits) as runner:
+        require_room_to_work(runner)
+        plant_bugs(lessons, runner)
+        markers = [Marker(lesson, runner, args.code_weight) for lesson in lessons]
+        checking = recheck_all(parcels, Marking(course, markers, runner))
         label = f"Marking {len(parcels)}"
         entries = with_progress_bar(checking, len(parcels), label, wants_colour(args.color))
-        return compare_pupils(list(entries)), senders
+        return compare_pupils(list(entries))
 
 
 def _fill_in(

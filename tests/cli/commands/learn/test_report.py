@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bulls_cows.cli.commands.learn import report
+from bulls_cows.common.own_files import write_whole
 from bulls_cows.learn.workspace.folder import Workspace
 from tests.classroom import exam
 from tests.classroom.pupils import FULL_MARKS
@@ -105,7 +106,7 @@ def test_ctrl_c_leaves_last_weeks_marks(run, in_a_class, monkeypatch):
     def interrupt(entries):
         raise KeyboardInterrupt
 
-    Path("marks.csv").write_text(LAST_WEEK, "utf-8")
+    write_whole(Path("marks.csv"), LAST_WEEK.encode())
     monkeypatch.setattr(report, "compare_pupils", interrupt)
 
     result = run("learn report class --only counting --output marks.csv")
@@ -148,6 +149,37 @@ def test_nothing_is_overwritten_by_a_failure(run, tmp_path, monkeypatch, pupils,
     assert read_all(top) == before
 
 
+@settings(max_examples=30, suppress_health_check=list(HealthCheck))
+@given(
+    command=st.sampled_from(
+        [
+            "stats --output {}",
+            "learn report class --output {}",
+            "learn report class --feedback {}",
+            "learn report class --gradebook grades.csv --output {}",
+            "learn report class --gradescope --output {}",
+        ]
+    ),
+    target=st.sampled_from(["grades.csv", "exam/a.py", "class.zip", "edited.csv", "pages/Ann.md"]),
+)
+def test_no_output_replaces_a_file_of_the_users(run, tmp_path, monkeypatch, command, target):
+    top = Path(mkdtemp(dir=tmp_path))
+    monkeypatch.chdir(top)
+    write(top, {"grades.csv": WORKSHEET, "exam/a.py": "a = 1", "class.zip": pack({"a.py": ""})})
+    write(top, within("class/Ann_71_assignsubmission_file", FULL_MARKS) | {"pages/Bo.md": "Bo"})
+    for edited in (Path("edited.csv"), Path("pages/Ann.md")):
+        write_whole(edited, b"ours")
+        edited.write_bytes(b"ours, with a comment")
+    monkeypatch.setattr(report, "_mark", None)  # The clash is settled before any marking.
+    before = read_all(top)
+
+    result = run(command.format(target).replace("--feedback pages/Ann.md", "--feedback pages"))
+
+    assert result.status == 1
+    assert "this is a bug" not in result.err
+    assert read_all(top) == before
+
+
 def test_a_lesson_of_three_files_is_marked_by_the_teachers_copy_alone(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_lesson(tmp_path / "own", ADULT + "--- mygame/unused.py\n")
@@ -180,6 +212,16 @@ def test_marks_and_pages_go_home_to_moodle(run, from_moodle):
     assert "Bo has no hand-in." in result.err
     with ZipFile("class/pages.zip") as pages:
         assert pages.namelist() == ["Ann Adams_71_assignsubmission_file/feedback.md"]
+
+
+def test_a_zip_of_pages_is_refused_for_groups(run, from_moodle):
+    Path("grades.csv").write_text(
+        "Identifier,Group,Grade,Maximum grade\nParticipant 1,Ann Adams,,9"
+    )
+
+    result = run("learn report class --gradebook grades.csv --output out.csv --feedback pages.zip")
+
+    assert "Name a folder for --feedback" in result.err
 
 
 @pytest.mark.parametrize(

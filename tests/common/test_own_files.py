@@ -3,10 +3,18 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
-from bulls_cows.terminal.whole_files import require_writable, write_whole
+from bulls_cows.common.own_files import (
+    add_missing,
+    replace_with_backup,
+    require_writable,
+    write_whole,
+)
 
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files")
 
@@ -14,7 +22,7 @@ not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows has
 @pytest.fixture
 def marks(tmp_path):
     path = tmp_path / "marks.csv"
-    path.write_bytes(b"last week")
+    write_whole(path, b"last week")
     return path
 
 
@@ -88,7 +96,7 @@ def test_a_pipe_is_written_to():
 def test_standard_output_that_is_added_to_a_file_keeps_what_the_file_had(marks):
     program = (
         "from pathlib import Path\n"
-        "from bulls_cows.terminal.whole_files import write_whole\n"
+        "from bulls_cows.common.own_files import write_whole\n"
         "write_whole(Path('/dev/stdout'), b', today')"
     )
     with marks.open("ab") as output:
@@ -108,3 +116,42 @@ def test_asking_beforehand_changes_nothing(marks, tmp_path):
 def test_a_path_that_cannot_be_a_file_is_refused_beforehand(tmp_path, name, reason):
     with pytest.raises(OSError, match=reason):
         require_writable(tmp_path / name)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.tuples(st.sampled_from(["we", "the user"]), st.sampled_from([b"a", b"b", b"c"])))
+)
+def test_we_replace_only_what_we_wrote_and_only_while_it_is_as_we_wrote_it(tmp_path, writes):
+    path = Path(mkdtemp(dir=tmp_path), "marks.csv")
+    our_last = on_the_disk = None
+
+    for writer, content in writes:
+        if writer == "the user":
+            path.write_bytes(content)
+            on_the_disk = content
+        elif on_the_disk == our_last:
+            write_whole(path, content)
+            on_the_disk = our_last = content
+        else:
+            with pytest.raises(FileExistsError, match="I will not replace it"):
+                write_whole(path, content)
+        assert path.read_bytes() == on_the_disk
+
+
+def test_new_files_are_made_all_or_none(tmp_path):
+    (tmp_path / "mine").write_bytes(b"mine")
+
+    with pytest.raises(OSError, match="mine"):
+        add_missing(tmp_path, {"new/a": b"a", "empty/": b"", "mine/b": b"b"})
+
+    assert read_folder(tmp_path) == {"mine": b"mine"}
+
+
+def test_what_is_in_the_way_in_a_workspace_is_kept_in_a_backup(tmp_path):
+    add_missing(tmp_path, {"same": b"same", "changed": b"mine", "removed": b"mine too"})
+
+    backup = replace_with_backup(tmp_path, {"same": b"same", "changed": b"new"}, ["removed"])
+
+    assert read_folder(tmp_path / backup) == {"changed": b"mine", "removed": b"mine too"}
+    assert (tmp_path / "changed").read_bytes() == b"new"
