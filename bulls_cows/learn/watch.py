@@ -71,4 +71,6 @@ def _get_page(tutor: Tutor, checked: CheckedSave) -> Page:
     is_untried = checked.has_moved_on and tutor.step.goal is Goal.UNTANGLE
     if verdict.passed and position.stage in WAITING and not is_untried:
         return replace(page, advice=WAITING[position.stage])
+    if verdict.passed and position.stage is Stage.RED and position.step > 1:
+        return replace(page, advice=f"{page.advice} If you have that test already, press `n`.")
     return page

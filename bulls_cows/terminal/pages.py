@@ -24,6 +24,7 @@ LIGHT_STYLES = {Light.RED: Style.FAILURE, Light.GREEN: Style.WIN, Light.AMBER: S
 MEANINGS = {Light.RED: "a test fails", Light.GREEN: "tests pass", Light.AMBER: "no test can run"}
 FEW_LIGHTS = 3  # While there are no more than these, they are explained.
 STAND_IN = "\uf8fe"  # Unicode keeps this character for private use.
+STOP_AFTER_A_COMMAND = rf"(?m)({STAND_IN}(?:\x1b\[[\d;]*m)*)\.$"  # It would be copied along.
 
 
 class PageScreen:
@@ -97,6 +98,9 @@ class PageScreen:
             return lines
         if _count_rows(lines) <= height:
             return lines
+        page = replace(page, explains_lights=False)
+        if _count_rows(lines := self._lay_out(page)) <= height:
+            return lines
         page = replace(page, intro="")
         return self._lay_out(page, too_many=_count_rows(self._lay_out(page)) - height)
 
@@ -131,7 +135,9 @@ class PageScreen:
             room = _get_prose_columns() - len(label)
             gap = "\n"
         heading += gap + label + "".join(map(self._draw_light, page.lights[-room:]))
-        is_explained = len(page.lights) <= FEW_LIGHTS or page.verdict is None
+        is_explained = page.explains_lights and (
+            len(page.lights) <= FEW_LIGHTS or page.verdict is None
+        )
         return f"{heading}\n{self._explain_lights()}" if is_explained else heading
 
     def _draw_light(self, light: Light) -> str:
@@ -179,6 +185,7 @@ class PageScreen:
             return STAND_IN * min(len(command), _get_prose_columns() - len(" - ``.)"))
 
         drawing = lay_out(self._directions.rewrite(text.replace(STAND_IN, ""), stand_in_for))
+        drawing = re.sub(STOP_AFTER_A_COMMAND, r"\1", drawing)
         return re.sub(f"{STAND_IN}+", lambda _: commands.pop(0) if commands else "", drawing)
 
     def _paint(self, text: str, style: Style) -> str:

@@ -121,18 +121,22 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
         case Error.UNKNOWN_MODULE if f"mygame/{name}.py" in files:
             return Cause(
                 f"The import lacks `mygame.` in front of {name}.",
-                f"Write `from mygame.{name} import ...`.",
+                f"Start that line with `from mygame.{name} import`.",
             )
         case Error.UNKNOWN_MODULE if name == "mygame":
             return Cause(
                 "pytest does not look for modules in this folder.",
                 "Its settings, in `pytest.ini`, need the line `pythonpath = .`",
             )
+        case Error.UNKNOWN_FIXTURE if b"import given" in files.get(failure.test.file, b""):
+            return Cause(
+                "A test has an argument, and pytest has no value to give it.",
+                "Put `@given(...)` above the test, with a source of values for each argument.",
+            )
         case Error.UNKNOWN_FIXTURE:
             return Cause(
                 "A test has an argument, and pytest has no value to give it.",
-                "Take the argument out, or give it values with `@pytest.mark.parametrize`, "
-                "or a fixture.",
+                "Take the argument out, or give it values with `@pytest.mark.parametrize`.",
             )
         case Error.ATTRIBUTE_OF_NONE:
             owners = set(re.findall(rf"([\w.\])]*)\.{re.escape(name)}\b", source))
@@ -164,8 +168,8 @@ def _find_near_miss(failure: Failure) -> Cause | None:
     if wanted and wanted[1] in failure.printed.splitlines():
         return Cause(
             "That sentence went to `print`, and so never reached the list.",
-            "The test must pass in the list's `append`, "
-            "and the code must call that in place of `print`.",
+            "The test must hand the code the list's `append` as its `output`, and the code must "
+            "call that `output` in place of `print`.",
         )
     return None
 

@@ -52,7 +52,7 @@ def show_error(failure: Failure) -> list[str]:
     if looks_the_same or (is_diff and "..." in lines[0]):
         lines[0] = "AssertionError: the two sides differ"
     if is_diff:
-        lines[0] += " (+ left, - right)"
+        lines[0] += " (+ is left of ==, - is right)"
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["..."]
     if example:

@@ -35,7 +35,10 @@ def explain_load_failure(failure: Failure, files: Files) -> Verdict:
     if line := find_call_on_import(failure, files):
         details = "\n".join(evidence.show_line(line, files))
         return Verdict(False, RUNS_ON_IMPORT.meaning, details, RUNS_ON_IMPORT.advice)
-    return explain_failure(message, failure, files, "Fix the line that is shown.")
+    advice = "Fix the line that is shown."
+    if "cannot import name" in failure.text:
+        advice = "Define that name at the left edge of its file, or fix the import."
+    return explain_failure(message, failure, files, advice)
 
 
 def explain_halt(

@@ -36,6 +36,7 @@ class Page:
     intro: str = ""
     hint: str = ""
     lights: Sequence[Light] = ()
+    explains_lights: bool = True
     is_task_last: bool = False  # Any verdict then stands right under the heading.
     cut_note: str = CUT  # It stands in for the end of a task that does not fit.
 

@@ -37,7 +37,7 @@ def measure(installed):
     def until_verdict():
         terminal.wait_for("[q]uit")
         save({CODE: COUNTING.get_code()[CODE] + b"# %f" % perf_counter()})
-        return get_seconds(lambda: terminal.wait_for("all the tests pass"))
+        return get_seconds(lambda: terminal.wait_for("Your tests pass"))
 
     delay = compare(until_verdict, pytest, 9)
     terminal.process.send("q")

@@ -94,7 +94,7 @@ def test_the_last_lessons_commands_lead_to_a_kata(clone):
     last = COURSE[-1]
     write_progress(clone / "my-game", Progress(last.name, {last.name: Position(1, Stage.DONE)}))
     recap = run(f"make learn ARGS='goto {last.name}'", clone).stdout.decode()
-    leave, new, enter, watch, _ = (quoted for quoted, _ in re.findall(COMMAND, recap) if quoted)
+    leave, new, enter, watch = (quoted for quoted, _ in re.findall(COMMAND, recap) if quoted)
 
     result = run(f"{leave} && {new} && {enter} && {watch} check", clone)
 

@@ -35,7 +35,9 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
         message += " That code raises an error when it gets the test's arguments."
     if disputed.may_go_further and not (cause and cause.advice):
         condition = "follows every rule" if disputed.passes_on_own_code else "passes it"
-        advice += f" If it tests something extra, you can keep it once your code {condition}."
+        advice += (
+            f" If it is about a feature that you added, it may stay once your code {condition}."
+        )
     return Verdict(False, message, details, advice)
 
 
@@ -44,7 +46,9 @@ def explain_luck(failure: Failure, files: Files) -> Verdict:
         f"{_name(failure)} passes or fails by luck. I ran it several times on correct code, "
         "with different random numbers, and it did not always pass."
     )
-    advice = "Fix the test: let it look at more draws, or expect only what is true of every draw."
+    advice = (
+        "Fix the test, so that bad luck cannot make it fail. A few draws may repeat or be rare."
+    )
     return Verdict(False, message, evidence.show_failure(failure, files), advice)
 
 

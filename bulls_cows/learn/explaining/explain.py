@@ -1,6 +1,7 @@
 """Put each finding into words."""
 
 from dataclasses import replace
+from pathlib import PurePosixPath
 
 from bulls_cows.learn.explaining import doubts
 from bulls_cows.learn.explaining.open_ended import explain_open
@@ -10,6 +11,7 @@ from bulls_cows.learn.judging.findings import CheckResult, Remark, RemarkKind
 from bulls_cows.learn.judging.submission import Submission
 from bulls_cows.pluralize import pluralize
 from bulls_cows.running.outcome import Error, Failure, Leftover
+from bulls_cows.running.source import has_word
 from bulls_cows.verdicts import evidence, failures
 from bulls_cows.verdicts.causes import find_cause
 from bulls_cows.verdicts.quoting import as_code, either, name_a_few
@@ -185,7 +187,10 @@ class _Explainer:
         if any(remark.kind in NOT_COUNTED for remark in self.remarks):
             advice = f"Add a test to `{path}` that any correct code would pass."
             return Verdict(False, "No test counts yet.", "", advice)
-        return Verdict(False, "I found no test so far.", "", f"Add a test to `{path}`, and save.")
+        which = " for this lesson" if self.submission.finished else ""
+        return Verdict(
+            False, f"I found no test{which} so far.", "", f"Add a test to `{path}`, and save."
+        )
 
     def _halted(self, halted: found.Halted) -> Verdict:
         """A test file of the lesson's may have the same name as one of the learner's."""
@@ -213,7 +218,9 @@ class _Explainer:
         message = "You have no test for this step's rule yet."
         advice = f"Add a test to `{finding.path}` that only code with this rule can pass."
         if finding.failure is None:
-            return Verdict(False, message, "", advice)
+            latest = list(dict.fromkeys(test.function for test in finding.passing))[-3:]
+            details = f"These pass even on code without it: {', '.join(latest)}" if latest else ""
+            return Verdict(False, message, details, advice)
         message += f" {_tell_what_it_needs(finding.failure)}"
         return Verdict(False, message, evidence.show_failure(finding.failure, self.files), advice)
 
@@ -226,7 +233,9 @@ class _Explainer:
         message = "Your tests pass, but your code fails this test, which is the lesson's own."
         if cause := find_cause(failure, self.code):
             message += f" {cause.meaning}"
-        return Verdict(False, message, "\n".join(lines), self._change_the_code(failure))
+        return Verdict(
+            False, message, "\n".join(lines), self._change_the_code(failure, finding.source)
+        )
 
     def _breaks_rule(self, finding: found.BreaksRule) -> Verdict:
         rule = state_rule(finding.source, finding.failure.test)
@@ -239,8 +248,10 @@ class _Explainer:
         path = finding.path
         cause = self.explain(finding.cause)
         if not finding.is_certain:
+            is_ours = isinstance(finding.cause, found.BreaksRule | found.FailsLessonsTest)
+            test = "One of the lesson's own tests" if is_ours else "A test"
             message = (
-                f"A test fails with your {path}, but not with the lesson's version of that file."
+                f"{test} fails with your {path}, but not with the lesson's version of that file."
             )
             return Verdict(False, message, cause.details, f"Fix {as_code(path)} first.")
         lead = f"The mistake is in {path}, which this lesson uses."
@@ -253,10 +264,13 @@ class _Explainer:
             advice = f"A test of yours shows the mistake too. Fix {as_code(path)}."
         return Verdict(False, f'{lead} It breaks a rule: "{rule}"', cause.details, advice)
 
-    def _change_the_code(self, failure: Failure) -> str:
+    def _change_the_code(self, failure: Failure, lessons_test: bytes = b"") -> str:
         raised_in = [line.file for line in failure.lines if line.file in self.code]
         mirror = failure.test.file.replace("tests/test_", "mygame/")
-        modules = [mirror] if mirror in self.code else self.lesson.modules
+        imported = [
+            path for path in self.lesson.modules if has_word(lessons_test, PurePosixPath(path).stem)
+        ]
+        modules = [mirror] if mirror in self.code else imported or self.lesson.modules
         is_elsewhere = raised_in and raised_in[-1] not in modules
         return (
             f"Change {either(raised_in[-1:] if is_elsewhere else modules)} until the test passes."
@@ -273,8 +287,9 @@ def _tell_what_is_kept(kept: Leftover) -> str:
 
 def _tell_what_it_needs(failure: Failure) -> str:
     return (
-        f"{failure.test.function} fails on your code. The test is correct, but the code that this "
-        "step describes is not enough to pass it."
+        f"{failure.test.function} fails on your code. It passes on the lesson's finished code, but "
+        "the code that this step describes is not enough to pass it. If you meant it for this "
+        "step, compare its input with the task."
     )
 
 

@@ -14,6 +14,7 @@ from bulls_cows.learn.judging.findings import (
     HelperAtFault,
     Remark,
     RemarkKind,
+    Unfinished,
 )
 from bulls_cows.learn.judging.suite import Suite
 from bulls_cows.learn.judging.trials import Trials
@@ -50,6 +51,8 @@ def blame_helpers(suite: Suite, check: Check) -> CheckResult:
             path = (paths or lesson.modules)[0]
             return CheckResult(HelperAtFault(path, breach, is_shown_by_a_test=is_shown))
     failure: Failure | None = getattr(result.finding, "failure", None)
+    if isinstance(result.finding, Unfinished):  # Its hints show the input, and the failing line.
+        return result
     if failure and not failure.used_chance and not isinstance(mended, CannotLoad):
         for path in modules:  # The helper keeps its lesson's rules, yet it makes the difference.
             if not _is_the_same(check(_mend(suite, [path])).finding, result.finding):

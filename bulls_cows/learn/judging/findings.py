@@ -98,6 +98,7 @@ class NotNeeded:
     """No test shows the need for this step."""
 
     path: str
+    passing: list[TestId]  # Those in that file which pass without this step.
     failure: Failure | None = None  # Of a right test that is about something else.
 
 

@@ -97,7 +97,9 @@ class GuidedChecker(Checker):
                 return new
         self._require_due_tests(step)
         own_failure = next(iter(self.suite.own_run.failures.values()), None)
-        raise NotMetError(NotNeeded(self._get_test_file(step), own_failure))
+        path = self._get_test_file(step)
+        passing = [test for test in right if test.file == path and runs[-1].has_passed(test)]
+        raise NotMetError(NotNeeded(path, passing, own_failure))
 
     def _get_test_file(self, step: LessonStep) -> str:
         [path] = self.lesson.read(step.number, "tests")

@@ -26,8 +26,8 @@ def test_a_doubted_test_is_shown_by_its_own_line_and_by_none_of_the_lessons():
 
 
 def test_the_second_reading_is_offered_only_where_it_can_be_true():
-    assert "something extra" not in dispute(DISPUTED).advice
-    assert "something extra" in dispute(replace(DISPUTED, may_go_further=True)).advice
+    assert "a feature that you added" not in dispute(DISPUTED).advice
+    assert "a feature that you added" in dispute(replace(DISPUTED, may_go_further=True)).advice
 
 
 def test_before_the_fix_it_is_the_inherited_code_that_was_run():
