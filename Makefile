@@ -41,7 +41,7 @@ test-slow: .venv/.with-dev ## run the slow tests, which `make test` leaves out
 	$(BIN)/python -m pytest $(PARALLEL) -m slow
 
 # Of the slow tests, those that lean on a package. One that installs would get the newest.
-LEAN_ON_PACKAGES := tests/e2e tests/terminal tests/running -k 'not install and not wheel'
+LEAN_ON_PACKAGES := tests/e2e tests/terminal tests/tdd/running -k 'not install and not wheel'
 
 test-oldest: .venv/oldest/.ready ## test on the oldest packages that are allowed
 	.venv/oldest/bin/python -m pytest $(PARALLEL)

@@ -14,10 +14,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bulls_cows.learn.course.catalogue import load_course
-from bulls_cows.learn.course.lesson import Lesson, LessonStep
-from bulls_cows.learn.course.position import Stage
-from bulls_cows.running.job import Files
+from bulls_cows.tdd.learn.course.catalogue import load_course
+from bulls_cows.tdd.learn.course.lesson import Lesson, LessonStep
+from bulls_cows.tdd.learn.course.position import Stage
+from bulls_cows.tdd.running.job import Files
 from tests.e2e.process import PROGRAM, pipe
 
 FOLDER = Path(__file__).with_name("walkthrough")

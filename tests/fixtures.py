@@ -46,5 +46,5 @@ def as_terminal(monkeypatch):
 @pytest.fixture(autouse=True)
 def started_as_bulls_cows(monkeypatch):
     """The program names its commands as the shell would find them. Here it finds them all."""
-    monkeypatch.setattr("bulls_cows.dialogue.program._is_on_path", lambda script: True)
-    monkeypatch.setattr("bulls_cows.dialogue.program.get_python", lambda: "python")
+    monkeypatch.setattr("bulls_cows.terminal.program._is_on_path", lambda script: True)
+    monkeypatch.setattr("bulls_cows.terminal.program.get_python", lambda: "python")

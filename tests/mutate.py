@@ -1,4 +1,4 @@
-"""`make mutate`: plant bugs in the core with mutmut, and in bulls_cows/mutation with our own hunt.
+"""`make mutate`: plant bugs in the core with mutmut, and in `mutation` with our own hunt.
 
 It exits with 1 if a bug in the core survives, or if the hunt shows a gap: a surviving bug for which
 it has a test to paste, or a line that never runs. Name `core`, or a module such as `planter`, to
@@ -25,11 +25,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
 
-from bulls_cows.mutation.planter import plant
-from bulls_cows.mutation.statements import find_accepted_lines, list_statements
+from bulls_cows.tdd.mutation.planter import plant
+from bulls_cows.tdd.mutation.statements import find_accepted_lines, list_statements
 
 ROOT = Path(__file__).parents[1]
-PACKAGE = Path("bulls_cows/mutation")
+PACKAGE = Path("bulls_cows/tdd/mutation")
 MODULES = {
     path.stem: path.relative_to(ROOT) for path in sorted(ROOT.glob(f"{PACKAGE}/**/[!_]*.py"))
 }
@@ -93,14 +93,14 @@ def copy_for_hunt(module, folder):
     """
     mirror = Path("tests", *module.parts[1:-1], f"test_{module.name}")
     way_in = MODULES["planter"] if module.parent.name == "mistakes" else module
-    helpers = [path.relative_to(ROOT) for path in ROOT.glob("tests/mutation/[!_ct]*.py")]
+    helpers = [path.relative_to(ROOT) for path in ROOT.glob("tests/tdd/mutation/[!_ct]*.py")]
     files = {path: (ROOT / path).read_text("utf-8") for path in (module, way_in, mirror, *helpers)}
     for package in module.parents[:-1]:
         files[package / "__init__.py"] = f"__path__.append({str(ROOT / package)!r})"
     files["pytest.ini"] = SETTINGS
-    files["conftest.py"] = "import bulls_cows.running.batches  # Once, for all the forks."
+    files["conftest.py"] = "import bulls_cows.tdd.running.batches  # Once, for all the forks."
     if re.search(r"\blab\b", files[mirror]):
-        files[mirror.with_name("conftest.py")] = "from tests.mutation.lab import lab"
+        files[mirror.with_name("conftest.py")] = "from tests.tdd.search.lab import lab"
     files |= {package / "__init__.py": "" for package in mirror.parents[:-1]}
     for path, text in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -164,7 +164,7 @@ def examine(module, *, shows_all):
 
 def hunt_in_package(modules, *, shows_all):
     """Return whether there is no gap."""
-    for package in (PACKAGE, "bulls_cows/running"):
+    for package in (PACKAGE, "bulls_cows/tdd/running"):
         compileall.compile_dir(ROOT / package, quiet=1)  # A worker writes no bytecode.
     print(f"{PACKAGE!s:28}{'  '.join(COLUMNS)}", flush=True)
     totals = Counter()

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from bulls_cows.running.outcome import Status
+from bulls_cows.tdd.running.outcome import Status
 
 
 def run_plain_pytest(folder):

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 
 from bulls_cows.cli.parser import FailureError, UsageError, parse
-from bulls_cows.common.packages import MissingPackageError
-from bulls_cows.dialogue.commands import QuitError
-from bulls_cows.dialogue.directions import make_runnable
-from bulls_cows.dialogue.questions import GOODBYE
-from bulls_cows.history import StorageError
+from bulls_cows.play.dialogue.commands import QuitError
+from bulls_cows.play.dialogue.questions import GOODBYE
+from bulls_cows.play.history import StorageError
 from bulls_cows.solver.limit import TooManyCodesError
+from bulls_cows.tdd.verdicts.directions import make_runnable
 from bulls_cows.terminal.output import allow_any_text, flush_or_discard, has_reader_gone, warn
+from bulls_cows.terminal.packages import MissingPackageError
 
 DEBUG = "BULLS_COWS_DEBUG"
 OK = 0

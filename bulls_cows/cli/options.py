@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 
 from bulls_cows.cli.parser import UsageError
-from bulls_cows.common.seeds import get_rng
-from bulls_cows.dialogue.phrases import suggest_option
 from bulls_cows.get_secret_number import get_secret_number
 from bulls_cows.normalize_guess import normalize_guess
+from bulls_cows.play.dialogue.phrases import suggest_option
+from bulls_cows.play.modes.seeds import get_rng
 from bulls_cows.round import get_secret_problem
 from bulls_cows.rules import DIGITS, Rules
 from bulls_cows.terminal.choice import ColourChoice

@@ -15,8 +15,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from bulls_cows.cli.version import VERSION
-from bulls_cows.dialogue.program import COMMANDS, PROGRAM
 from bulls_cows.terminal.output import is_terminal
+from bulls_cows.terminal.program import COMMANDS, PROGRAM
 from bulls_cows.terminal.wrapping import get_columns, wrap
 
 

@@ -8,8 +8,8 @@ from bulls_cows.terminal.output import is_terminal
 from bulls_cows.terminal.plain import PlainScreen
 
 if TYPE_CHECKING:
-    from bulls_cows.dialogue.directions import Directions
-    from bulls_cows.terminal.pages import PageScreen
+    from bulls_cows.tdd.verdicts.directions import Directions
+    from bulls_cows.tdd.verdicts.pages import PageScreen
 
 
 def open_screen(colour: ColourChoice) -> PlainScreen:
@@ -35,7 +35,7 @@ def open_pages(
     directions: "Directions | None" = None,
 ) -> "PageScreen":
     """Return the screen for the tutor's pages. It needs Rich, which JSON does without."""
-    from bulls_cows.terminal.pages import PageScreen
+    from bulls_cows.tdd.verdicts.pages import PageScreen
 
     colour = wants_colour(choice)
     fit = watching and is_terminal(sys.stdin) and is_terminal(sys.stdout)

@@ -13,8 +13,8 @@ from bulls_cows.terminal.keyboard import PipeReader, UnreadableLineError
 
 def get_turns(args: Namespace, rules: Rules) -> list[Turn]:
     # These need NumPy, and the command checks for that first.
-    from bulls_cows.dialogue.read_score import AnswerError
-    from bulls_cows.dialogue.read_turns import read_arguments, read_lines
+    from bulls_cows.play.dialogue.read_score import AnswerError
+    from bulls_cows.play.dialogue.read_turns import read_arguments, read_lines
 
     try:
         if args.operands != ["-"]:

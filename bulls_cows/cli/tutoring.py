@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bulls_cows.cli import options
 from bulls_cows.cli.parser import FailureError, UsageError
-from bulls_cows.common.packages import require
-from bulls_cows.running.errors import TutorError
+from bulls_cows.tdd.running.errors import TutorError
+from bulls_cows.terminal.packages import require
 from bulls_cows.terminal.signals import exit_on_signals
 
 if TYPE_CHECKING:
-    from bulls_cows.running.runner import Runner
+    from bulls_cows.tdd.running.runner import Runner
 
 UNCONFINED = "let bugged code and hand-ins reach your files and the network"
 WRITING_ACTIONS = ("start", "goto", "reset", "new")
@@ -70,8 +70,8 @@ def tutoring(command: str, action: str | None) -> Iterator[None]:
 
 def open_runner(args: Namespace, **policy: Any) -> "Runner":
     """It is imported only now, since it needs packages that may be missing."""
-    from bulls_cows.running.policy import Policy
-    from bulls_cows.running.runner import Runner
+    from bulls_cows.tdd.running.policy import Policy
+    from bulls_cows.tdd.running.runner import Runner
 
     return Runner(Policy(is_unconfined=args.unconfined, **policy))
 

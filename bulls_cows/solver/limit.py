@@ -2,8 +2,8 @@
 
 from math import perm
 
-from bulls_cows.common.packages import require
 from bulls_cows.rules import Rules
+from bulls_cows.terminal.packages import require
 
 MAX_CODES = 1_000_000
 

@@ -4,8 +4,8 @@ import os
 import sys
 from enum import StrEnum, auto
 
-from bulls_cows.common.packages import is_usable
 from bulls_cows.terminal.output import is_terminal, warn
+from bulls_cows.terminal.packages import is_usable
 
 if sys.platform == "win32":  # pragma: no cover
     import ctypes

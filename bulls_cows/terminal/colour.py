@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import rich.style
 from rich.color import ColorSystem
 
-from bulls_cows.dialogue.messages import Message, Style
-from bulls_cows.dialogue.screen import Table
+from bulls_cows.terminal.messages import Message, Style
 from bulls_cows.terminal.plain import PlainScreen
+from bulls_cows.terminal.screen import Table
 from bulls_cows.terminal.tables import draw
 
 # The terminal's own green, magenta and red, which its theme keeps readable on its background.

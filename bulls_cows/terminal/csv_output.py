@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from bulls_cows.common.own_files import write_whole
 from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.terminal.own_files import write_whole
 
 
 def print_csv(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

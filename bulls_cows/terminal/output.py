@@ -9,8 +9,8 @@ import unicodedata
 from contextlib import suppress
 from typing import TextIO
 
-from bulls_cows.dialogue.program import PROGRAM
 from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.terminal.program import PROGRAM
 from bulls_cows.terminal.wrapping import GOES_ON, get_columns, wrap
 
 _LOOK_ALIKES = {

@@ -4,10 +4,10 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from bulls_cows.dialogue.messages import Message, refusal
-from bulls_cows.dialogue.screen import Table
 from bulls_cows.terminal.keyboard import LineEditor, PipeReader, UnreadableLineError, read_unseen
+from bulls_cows.terminal.messages import Message, refusal
 from bulls_cows.terminal.output import is_terminal, warn
+from bulls_cows.terminal.screen import Table
 from bulls_cows.terminal.tables import draw, draw_to_fit
 from bulls_cows.terminal.wrapping import UNLIMITED, get_columns, wrap
 

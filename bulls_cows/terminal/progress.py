@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from bulls_cows.common.packages import is_installed
 from bulls_cows.terminal.output import is_terminal
+from bulls_cows.terminal.packages import is_installed
 
 Item = TypeVar("Item")
 

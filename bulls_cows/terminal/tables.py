@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from bulls_cows.dialogue.messages import Style
-from bulls_cows.dialogue.screen import Table
+from bulls_cows.terminal.messages import Style
+from bulls_cows.terminal.screen import Table
 from bulls_cows.terminal.wrapping import get_width, wrap
 
 Draw = Callable[[Sequence[Table]], str]

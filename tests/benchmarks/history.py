@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from random import Random
 from statistics import median
 
-from bulls_cows.common.data_folder import get_folder
+from bulls_cows.terminal.data_folder import get_folder
 from tests.benchmarks.measure import Figure, get_seconds
 
 

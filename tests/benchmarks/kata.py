@@ -6,7 +6,7 @@ from statistics import median
 from tests.benchmarks.measure import Figure, compare, get_seconds
 from tests.e2e.install import install
 from tests.e2e.process import ROOT
-from tests.kata.projects import SAMPLE_PROJECTS, write_files
+from tests.tdd.kata.projects import SAMPLE_PROJECTS, write_files
 
 MUTMUT = "mutmut>=3.10,<4"
 SETTINGS = """

@@ -4,7 +4,7 @@ from time import perf_counter
 
 from tests.benchmarks.measure import Figure, compare, get_seconds
 from tests.e2e.process import Terminal
-from tests.learn.learner import CODE, COUNTING, TESTS, files, model_tests
+from tests.tdd.learn.learner import CODE, COUNTING, TESTS, files, model_tests
 
 
 def measure(installed):

@@ -3,14 +3,14 @@
 import subprocess
 from time import perf_counter
 
-from bulls_cows.learn.course.catalogue import choose_lessons
-from bulls_cows.learn.workspace.folder import Workspace
+from bulls_cows.tdd.learn.course.catalogue import choose_lessons
+from bulls_cows.tdd.learn.workspace.folder import Workspace
 from tests.benchmarks.measure import Figure, Installed
-from tests.classroom import exam
-from tests.classroom.zips import within, write
 from tests.e2e.install import install
 from tests.e2e.process import ROOT, Terminal
-from tests.learn.learner import COURSE, finish, save
+from tests.tdd.classroom import exam
+from tests.tdd.classroom.zips import within, write
+from tests.tdd.learn.learner import COURSE, finish, save
 
 RELEASE = "7dbe1b8"  # The commit of 1.1.0.
 ONLY = "game,assignment"

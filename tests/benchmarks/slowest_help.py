@@ -9,7 +9,7 @@ from time import perf_counter
 from types import SimpleNamespace
 
 from bulls_cows import Rules
-from bulls_cows.coach.coach import Coach
+from bulls_cows.play.coach.coach import Coach
 from bulls_cows.round import Round
 from bulls_cows.solver.codes import get_code_space
 from bulls_cows.solver.levels import Difficulty

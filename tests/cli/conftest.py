@@ -5,7 +5,7 @@ import pytest
 
 from bulls_cows.cli.main import main
 from tests.fixtures import home, pipe_in, started_as_bulls_cows, uninstall
-from tests.learn.fixtures import own_cache, runner
+from tests.tdd.learn.fixtures import own_cache, runner
 
 
 @pytest.fixture
@@ -24,4 +24,4 @@ def run(pipe_in, capsys):
 @pytest.fixture
 def share_runner(runner, monkeypatch):
     """`learn` and `kata` get the tests' runner, since a new one takes a second to start."""
-    monkeypatch.setattr("bulls_cows.running.runner.Runner", lambda policy: nullcontext(runner))
+    monkeypatch.setattr("bulls_cows.tdd.running.runner.Runner", lambda policy: nullcontext(runner))

@@ -1,7 +1,7 @@
 import pytest
 
 from bulls_cows.cli.version import VERSION
-from bulls_cows.dialogue.program import COMMANDS
+from bulls_cows.terminal.program import COMMANDS
 
 
 @pytest.mark.parametrize("command", COMMANDS)

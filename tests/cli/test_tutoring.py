@@ -29,7 +29,7 @@ def test_ctrl_c_says_that_it_stopped_and_what_was_not_written(run, monkeypatch, 
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("bulls_cows.running.runner.Runner.__enter__", interrupt)
+    monkeypatch.setattr("bulls_cows.tdd.running.runner.Runner.__enter__", interrupt)
 
     result = run(line)
 

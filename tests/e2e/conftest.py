@@ -1,2 +1,2 @@
 from tests.fixtures import home
-from tests.learn.fixtures import own_cache
+from tests.tdd.learn.fixtures import own_cache

@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from tests.e2e.process import ROOT
-from tests.kata.projects import write_files
-from tests.learn.three_files import write_lesson
-from tests.running.decoys import is_untouched, make_decoy, with_the_kernel
+from tests.tdd.kata.projects import write_files
+from tests.tdd.learn.three_files import write_lesson
+from tests.tdd.running.decoys import is_untouched, make_decoy, with_the_kernel
 
 CLEANER = """
 def clean(file, dry_run):

@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
-from bulls_cows.learn.course.position import Position, Stage
-from bulls_cows.learn.workspace.folder import Workspace
-from bulls_cows.learn.workspace.progress import Progress, write_progress
+from bulls_cows.tdd.learn.course.position import Position, Stage
+from bulls_cows.tdd.learn.workspace.folder import Workspace
+from bulls_cows.tdd.learn.workspace.progress import Progress, write_progress
 from tests.e2e.process import ROOT, Terminal, pipe
-from tests.learn.learner import COURSE, finish, save
+from tests.tdd.learn.learner import COURSE, finish, save
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs make")]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.e2e.process import Terminal, pipe
-from tests.kata.projects import IMPORT, LEAP, PASSING, write_files
+from tests.tdd.kata.projects import IMPORT, LEAP, PASSING, write_files
 
 
 @pytest.mark.slow

@@ -11,8 +11,8 @@ import pytest
 from docs.make_walkthrough import FOLDER, play_course
 from tests.e2e.install import build_wheel, install
 from tests.e2e.process import ROOT, Terminal, pipe
-from tests.learn.fizzbuzz import write_example
-from tests.learn.learner import COURSE
+from tests.tdd.learn.fizzbuzz import write_example
+from tests.tdd.learn.learner import COURSE
 
 
 @pytest.mark.slow

@@ -1,1 +1,1 @@
-from tests.fixtures import as_terminal, pipe_in, started_as_bulls_cows
+from tests.fixtures import as_terminal, home, pipe_in, started_as_bulls_cows, uninstall

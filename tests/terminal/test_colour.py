@@ -3,9 +3,9 @@ import io
 import pytest
 
 from bulls_cows import Score
-from bulls_cows.dialogue.messages import Message, Style, describe_score, refusal, win
-from bulls_cows.dialogue.screen import Table
 from bulls_cows.terminal.colour import ColourScreen
+from bulls_cows.terminal.messages import Message, Style, describe_score, refusal, win
+from bulls_cows.terminal.screen import Table
 from tests.examples import AWKWARD_NAMES, without_colour
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bulls_cows.dialogue.screen import Table
 from bulls_cows.terminal.plain import PlainScreen
+from bulls_cows.terminal.screen import Table
 
 
 def test_an_unreadable_line_is_explained_and_the_question_asked_again(pipe_in, capsys):

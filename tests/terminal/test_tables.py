@@ -1,6 +1,6 @@
 import pytest
 
-from bulls_cows.dialogue.screen import Table
+from bulls_cows.terminal.screen import Table
 from bulls_cows.terminal.tables import draw, draw_to_fit
 
 TABLE = Table(("Guess", "Left", "Grade"), [("1234567890", 12, "best")], spare=["Left"])

@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from bulls_cows.assignment.get_code import RULES, get_code
-from bulls_cows.assignment.play import play
 from bulls_cows.cli import options
 from bulls_cows.cli.screens import open_dialogue
-from bulls_cows.dialogue.questions import GOODBYE
+from bulls_cows.play.assignment.get_code import RULES, get_code
+from bulls_cows.play.assignment.play import play
+from bulls_cows.play.dialogue.questions import GOODBYE
 
 EXAMPLE = "assignment --secret 029 --secret 458"
 

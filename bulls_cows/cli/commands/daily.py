@@ -6,10 +6,10 @@ from datetime import date
 
 from bulls_cows.cli import options
 from bulls_cows.cli.screens import open_dialogue
-from bulls_cows.dialogue.notices import warn_on
-from bulls_cows.history.autosave import open_autosave
-from bulls_cows.modes.daily import open_day, play_day
-from bulls_cows.modes.session import Session
+from bulls_cows.play.dialogue.notices import warn_on
+from bulls_cows.play.history.autosave import open_autosave
+from bulls_cows.play.modes.daily import open_day, play_day
+from bulls_cows.play.modes.session import Session
 
 EXAMPLE = "daily --date 2027-01-01"
 

@@ -6,13 +6,13 @@ from functools import partial
 from bulls_cows.cli import options
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_dialogue
-from bulls_cows.common.seeds import get_rng
-from bulls_cows.dialogue.screen import Screen
-from bulls_cows.modes.duel import Duel
-from bulls_cows.modes.players import Computer, Person, Player
+from bulls_cows.play.modes.duel import Duel
+from bulls_cows.play.modes.players import Computer, Person, Player
+from bulls_cows.play.modes.seeds import get_rng
 from bulls_cows.rules import Rules
 from bulls_cows.solver.levels import Level, get_guess_at_level
 from bulls_cows.solver.limit import require_solver
+from bulls_cows.terminal.screen import Screen
 
 EXAMPLE = "duel --level easy"
 

@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
 
 
 def _advise(args: Namespace, rules: Rules, turns: list[Turn]) -> int:
-    from bulls_cows.coach.pasted_game import describe_conflict, export_advice, show_advice
+    from bulls_cows.play.coach.pasted_game import describe_conflict, export_advice, show_advice
 
     if conflict := describe_conflict(rules, turns):
         raise FailureError(f"{conflict} If you know the secret, --secret CODE finds the slip.")
@@ -46,7 +46,7 @@ def _advise(args: Namespace, rules: Rules, turns: list[Turn]) -> int:
 
 
 def _check(args: Namespace, secret: str, turns: list[Turn]) -> int:
-    from bulls_cows.coach.pasted_game import describe_wrong_scores, export_wrong_scores
+    from bulls_cows.play.coach.pasted_game import describe_wrong_scores, export_wrong_scores
 
     wrong_scores = find_wrong_scores(secret, turns)
     if args.json:

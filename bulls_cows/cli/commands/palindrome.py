@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from bulls_cows.assignment.palindrome import check_palindromes
 from bulls_cows.cli.screens import open_dialogue
+from bulls_cows.play.assignment.palindrome import check_palindromes
 
 EXAMPLE = "palindrome"
 

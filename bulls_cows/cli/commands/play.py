@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from bulls_cows.cli import options
 from bulls_cows.cli.screens import open_dialogue
-from bulls_cows.dialogue.notices import warn_on
-from bulls_cows.history.autosave import open_autosave
-from bulls_cows.history.record import Record
-from bulls_cows.modes.play import play
-from bulls_cows.modes.session import Session
+from bulls_cows.play.dialogue.notices import warn_on
+from bulls_cows.play.history.autosave import open_autosave
+from bulls_cows.play.history.record import Record
+from bulls_cows.play.modes.play import play
+from bulls_cows.play.modes.session import Session
 from bulls_cows.round import Round
 
 EXAMPLE = "play --digits 1-6 --repeats --max-guesses 10"

@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 
 from bulls_cows.cli import options
 from bulls_cows.cli.screens import open_dialogue
-from bulls_cows.common.packages import require
-from bulls_cows.common.seeds import get_rng
-from bulls_cows.dialogue.program import name_command
+from bulls_cows.play.modes.seeds import get_rng
 from bulls_cows.solver.levels import Difficulty
+from bulls_cows.terminal.packages import require
+from bulls_cows.terminal.program import name_command
 
 EXAMPLE = "puzzle --level hard --seed friday"
 
@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     require("puzzle", "numpy")
-    from bulls_cows.modes.puzzle import PuzzleSession, export_puzzle
+    from bulls_cows.play.modes.puzzle import PuzzleSession, export_puzzle
     from bulls_cows.solver.puzzles import make_puzzle
 
     seed = os.urandom(3).hex() if args.seed is None else args.seed

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 
 from bulls_cows.cli import options
 from bulls_cows.cli.screens import open_dialogue
-from bulls_cows.dialogue.notices import warn_on
-from bulls_cows.history.autosave import Autosave, open_saved_rounds
-from bulls_cows.modes.play import resume
+from bulls_cows.play.dialogue.notices import warn_on
+from bulls_cows.play.history.autosave import Autosave, open_saved_rounds
+from bulls_cows.play.modes.play import resume
 
 EXAMPLE = "resume --review"
 

@@ -7,14 +7,14 @@ from bulls_cows.cli import options
 from bulls_cows.cli.parser import FailureError, UsageError
 from bulls_cows.cli.screens import open_screen
 from bulls_cows.cli.turns import get_turns
-from bulls_cows.dialogue.messages import Message, stressed
-from bulls_cows.dialogue.notices import warn_on
-from bulls_cows.dialogue.phrases import describe_record, describe_turns
-from bulls_cows.history.autosave import open_saved_rounds
-from bulls_cows.history.notices import Notify
-from bulls_cows.history.record import Record
+from bulls_cows.play.dialogue.notices import warn_on
+from bulls_cows.play.dialogue.phrases import describe_record, describe_turns
+from bulls_cows.play.history.autosave import open_saved_rounds
+from bulls_cows.play.history.notices import Notify
+from bulls_cows.play.history.record import Record
 from bulls_cows.rules import Rules
 from bulls_cows.solver.limit import require_solver
+from bulls_cows.terminal.messages import Message, stressed
 
 EXAMPLE = "review 1234=1,2 5678=0,1 4271=4,0"
 
@@ -39,8 +39,8 @@ def run(args: Namespace) -> None:
         record = _find_record(first, warn_on(screen))
         rules = record.round.rules
     require_solver("review", rules)
-    from bulls_cows.coach.pasted_game import describe_conflict
-    from bulls_cows.coach.review import Review
+    from bulls_cows.play.coach.pasted_game import describe_conflict
+    from bulls_cows.play.coach.review import Review
 
     turns = record.round.turns if record else get_turns(args, rules)
     if conflict := describe_conflict(rules, turns):

@@ -19,7 +19,7 @@ def run(args: Namespace) -> None:
     rules = options.get_rules(args)
     secrets = [options.get_secret(typed, rules) for typed in args.secret or ()]
     require_solver("solve", rules)
-    from bulls_cows.modes.solve import solve_alone, solve_rounds
+    from bulls_cows.play.modes.solve import solve_alone, solve_rounds
 
     for secret in secrets:
         solve_alone(open_screen(args.color), rules, secret)

@@ -9,11 +9,11 @@ from pathlib import Path
 from bulls_cows.cli import options
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_screen
-from bulls_cows.coach.stats import export_statistics, show_statistics
-from bulls_cows.common.own_files import require_writable
-from bulls_cows.dialogue.notices import warn_on
-from bulls_cows.history.autosave import open_saved_rounds
+from bulls_cows.play.coach.stats import export_statistics, show_statistics
+from bulls_cows.play.dialogue.notices import warn_on
+from bulls_cows.play.history.autosave import open_saved_rounds
 from bulls_cows.terminal.csv_output import print_csv, save_csv
+from bulls_cows.terminal.own_files import require_writable
 
 EXAMPLE = "stats --csv > rounds.csv"
 
@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
     options.refuse_two_formats(args)
     screen = open_screen(args.color)
     with open_saved_rounds("stats", warn_on(screen)) as rounds:
-        from bulls_cows.history.stats import COLUMNS, get_all_rounds, get_statistics
+        from bulls_cows.play.history.stats import COLUMNS, get_all_rounds, get_statistics
 
         if args.output:
             _refuse_saved_rounds(args.output, rounds.database.path)

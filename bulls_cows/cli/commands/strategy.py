@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     rules = options.get_rules(args)
     require_solver("strategy", rules)
-    from bulls_cows.coach.strategy import WORKING, show_tally
+    from bulls_cows.play.coach.strategy import WORKING, show_tally
     from bulls_cows.solver.strategy import add_up, play_every_secret
 
     games = play_every_secret(rules)

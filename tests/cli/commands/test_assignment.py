@@ -1,6 +1,6 @@
 import re
 
-from bulls_cows.assignment.get_code import TABLE
+from bulls_cows.play.assignment.get_code import TABLE
 
 
 def test_the_table_option_draws_from_the_table(run):

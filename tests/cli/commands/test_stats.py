@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bulls_cows.common.data_folder import get_folder
+from bulls_cows.terminal.data_folder import get_folder
 
 SURE_WIN = "--length 1 --digits 7-7"  # So the secret is 7.
 

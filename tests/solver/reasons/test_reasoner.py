@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bulls_cows import Rules
-from bulls_cows.coach.reasons import Narrator
+from bulls_cows.play.coach.reasons import Narrator
 from bulls_cows.solver import get_candidates
 from bulls_cows.solver.codes import get_code_space
 from bulls_cows.solver.reasons.reasoner import Reasoner

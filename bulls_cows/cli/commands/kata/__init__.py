@@ -16,9 +16,9 @@ from bulls_cows.cli.tutoring import (
     refuse_stray_flags,
     tutoring,
 )
-from bulls_cows.kata import new
-from bulls_cows.kata.python import find_python
-from bulls_cows.kata.root import find_root
+from bulls_cows.tdd.kata import new
+from bulls_cows.tdd.kata.python import find_python
+from bulls_cows.tdd.kata.root import find_root
 
 EXAMPLE = "kata new roman && cd roman && bulls-cows kata"
 ACTIONS = {

@@ -8,20 +8,20 @@ from pathlib import Path
 
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages
-from bulls_cows.dialogue.directions import Directions
-from bulls_cows.kata import hunt_views, views
-from bulls_cows.kata.check import check
-from bulls_cows.kata.hunt import hunt
-from bulls_cows.kata.project import Project
-from bulls_cows.kata.scope import read_scopes
-from bulls_cows.kata.watch import KEYS, Kata
-from bulls_cows.running.batches import Tracker
-from bulls_cows.running.runner import Runner
+from bulls_cows.tdd.kata import hunt_views, views
+from bulls_cows.tdd.kata.check import check
+from bulls_cows.tdd.kata.hunt import hunt
+from bulls_cows.tdd.kata.project import Project
+from bulls_cows.tdd.kata.scope import read_scopes
+from bulls_cows.tdd.kata.watch import KEYS, Kata
+from bulls_cows.tdd.running.batches import Tracker
+from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.verdicts.directions import Directions
+from bulls_cows.tdd.verdicts.verdict import Light, Page
+from bulls_cows.tdd.verdicts.watch_loop import Watcher, get_footer, run_watch
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.keys import has_keys, single_keys
 from bulls_cows.terminal.progress import with_progress_bar
-from bulls_cows.verdicts.verdict import Light, Page
-from bulls_cows.verdicts.watch_loop import Watcher, get_footer, run_watch
 
 
 def perform(args: Namespace, root: Path, runner: Runner) -> int:

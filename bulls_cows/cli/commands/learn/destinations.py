@@ -4,11 +4,11 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from bulls_cows.classroom import page_files
-from bulls_cows.classroom.gradebook import Gradebook
-from bulls_cows.classroom.split import Parcel
 from bulls_cows.cli.parser import FailureError
-from bulls_cows.common.own_files import require_writable, write_whole
+from bulls_cows.tdd.classroom import page_files
+from bulls_cows.tdd.classroom.gradebook import Gradebook
+from bulls_cows.tdd.classroom.split import Parcel
+from bulls_cows.terminal.own_files import require_writable, write_whole
 
 GROUPS_AND_A_ZIP = (
     "These are groups' hand-ins, and some versions of Moodle give a group's page in a zip to the "

@@ -9,25 +9,30 @@ from typing import TYPE_CHECKING
 from bulls_cows.cli.commands.learn.verify import verify
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages, open_screen
-from bulls_cows.dialogue.directions import Directions
-from bulls_cows.dialogue.questions import ask_yes_or_no
-from bulls_cows.learn.authoring.plant import plant_bugs, recall_bugs
-from bulls_cows.learn.course.catalogue import choose_lessons, find_folders, find_lesson, load_course
-from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.learn.course.position import Stage
-from bulls_cows.learn.explaining import views
-from bulls_cows.learn.tutor import Tutor
-from bulls_cows.learn.watch import KEYS, watch
-from bulls_cows.learn.workspace.choice import read_choice
-from bulls_cows.learn.workspace.folder import Workspace
-from bulls_cows.learn.workspace.renaming import follow_renamings
-from bulls_cows.running.errors import TutorError
-from bulls_cows.running.runner import Runner
+from bulls_cows.play.dialogue.questions import ask_yes_or_no
+from bulls_cows.tdd.learn.authoring.plant import plant_bugs, recall_bugs
+from bulls_cows.tdd.learn.course.catalogue import (
+    choose_lessons,
+    find_folders,
+    find_lesson,
+    load_course,
+)
+from bulls_cows.tdd.learn.course.lesson import Lesson
+from bulls_cows.tdd.learn.course.position import Stage
+from bulls_cows.tdd.learn.explaining import views
+from bulls_cows.tdd.learn.tutor import Tutor
+from bulls_cows.tdd.learn.watch import KEYS, watch
+from bulls_cows.tdd.learn.workspace.choice import read_choice
+from bulls_cows.tdd.learn.workspace.folder import Workspace
+from bulls_cows.tdd.learn.workspace.renaming import follow_renamings
+from bulls_cows.tdd.running.errors import TutorError
+from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.verdicts.directions import Directions
+from bulls_cows.tdd.verdicts.watch_loop import get_footer
 from bulls_cows.terminal.keys import has_keys, single_keys
-from bulls_cows.verdicts.watch_loop import get_footer
 
 if TYPE_CHECKING:
-    from bulls_cows.terminal.pages import PageScreen
+    from bulls_cows.tdd.verdicts.pages import PageScreen
 
 
 def perform(args: Namespace, runner: Runner) -> int:

@@ -6,18 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
 
-from bulls_cows.classroom import export, feedback, summary
-from bulls_cows.classroom.gradebook import Gradebook, read_gradebook
-from bulls_cows.classroom.marking import Marker
-from bulls_cows.classroom.names import Sender
-from bulls_cows.classroom.recheck import (
-    NO_WORKSPACE,
-    Marking,
-    ReportEntry,
-    compare_pupils,
-    recheck_all,
-)
-from bulls_cows.classroom.split import Parcel, expand, split_class
 from bulls_cows.cli.commands.learn.destinations import (
     check_destinations,
     list_own_files,
@@ -29,17 +17,29 @@ from bulls_cows.cli.parser import FailureError, UsageError
 from bulls_cows.cli.screens import open_screen
 from bulls_cows.cli.tutoring import open_runner
 from bulls_cows.cli.version import VERSION
-from bulls_cows.common.own_files import write_whole
-from bulls_cows.dialogue.program import PROGRAM
-from bulls_cows.learn.authoring.plant import plant_bugs
-from bulls_cows.learn.course.catalogue import choose_lessons, is_built_in, load_course
-from bulls_cows.learn.course.lesson import Lesson
 from bulls_cows.remove_control_codes import remove_control_codes
-from bulls_cows.running.errors import TutorError
-from bulls_cows.running.trial_run import require_room_to_work
+from bulls_cows.tdd.classroom import export, feedback, summary
+from bulls_cows.tdd.classroom.gradebook import Gradebook, read_gradebook
+from bulls_cows.tdd.classroom.marking import Marker
+from bulls_cows.tdd.classroom.names import Sender
+from bulls_cows.tdd.classroom.recheck import (
+    NO_WORKSPACE,
+    Marking,
+    ReportEntry,
+    compare_pupils,
+    recheck_all,
+)
+from bulls_cows.tdd.classroom.split import Parcel, expand, split_class
+from bulls_cows.tdd.learn.authoring.plant import plant_bugs
+from bulls_cows.tdd.learn.course.catalogue import choose_lessons, is_built_in, load_course
+from bulls_cows.tdd.learn.course.lesson import Lesson
+from bulls_cows.tdd.running.errors import TutorError
+from bulls_cows.tdd.running.trial_run import require_room_to_work
 from bulls_cows.terminal.choice import wants_colour
 from bulls_cows.terminal.csv_output import print_csv, save_csv
 from bulls_cows.terminal.output import warn
+from bulls_cows.terminal.own_files import write_whole
+from bulls_cows.terminal.program import PROGRAM
 from bulls_cows.terminal.progress import with_progress_bar
 from bulls_cows.terminal.wrapping import PAGE, wrap
 

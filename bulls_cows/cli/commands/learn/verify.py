@@ -2,14 +2,14 @@
 
 from argparse import Namespace
 
-from bulls_cows.learn.authoring.bug_list import describe_lesson, describe_misses
-from bulls_cows.learn.authoring.plant import plant_bugs
-from bulls_cows.learn.authoring.verify import ModelLearner
-from bulls_cows.learn.course.catalogue import LessonError, find_folders, load_course
-from bulls_cows.learn.course.faults import LessonFault
-from bulls_cows.learn.course.lesson import Lesson
-from bulls_cows.running.runner import Runner
-from bulls_cows.verdicts.quoting import keep_indented
+from bulls_cows.tdd.learn.authoring.bug_list import describe_lesson, describe_misses
+from bulls_cows.tdd.learn.authoring.plant import plant_bugs
+from bulls_cows.tdd.learn.authoring.verify import ModelLearner
+from bulls_cows.tdd.learn.course.catalogue import LessonError, find_folders, load_course
+from bulls_cows.tdd.learn.course.faults import LessonFault
+from bulls_cows.tdd.learn.course.lesson import Lesson
+from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.verdicts.quoting import keep_indented
 
 
 def verify(args: Namespace, runner: Runner) -> int:

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from tests.kata.projects import GREEN, THREE_SLIPS, write_files
-from tests.learn.learner import COURSE
+from tests.tdd.kata.projects import GREEN, THREE_SLIPS, write_files
+from tests.tdd.learn.learner import COURSE
 
 pytestmark = pytest.mark.usefixtures("share_runner")
 

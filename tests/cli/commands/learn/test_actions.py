@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bulls_cows.learn.workspace.folder import Workspace
-from tests.learn.learner import COURSE, NO_BULLS, TESTS, files
+from bulls_cows.tdd.learn.workspace.folder import Workspace
+from tests.tdd.learn.learner import COURSE, NO_BULLS, TESTS, files
 
 pytestmark = pytest.mark.usefixtures("share_runner")
 

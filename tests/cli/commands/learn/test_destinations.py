@@ -5,7 +5,7 @@ import pytest
 
 from bulls_cows.cli.commands.learn.destinations import check_destinations, list_own_files
 from bulls_cows.cli.parser import FailureError
-from tests.classroom.zips import pack, write
+from tests.tdd.classroom.zips import pack, write
 
 
 def asking_for(**paths):

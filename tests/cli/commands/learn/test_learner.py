@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from tests.fakes import FakeTerminal
-from tests.learn.fizzbuzz import write_example
-from tests.learn.three_files import ADULT, write_lesson
+from tests.tdd.learn.fizzbuzz import write_example
+from tests.tdd.learn.three_files import ADULT, write_lesson
 
 pytestmark = pytest.mark.usefixtures("share_runner")
 
@@ -18,8 +18,8 @@ def test_a_check_prints_the_released_fields_and_its_light(run, tmp_path, monkeyp
 
 
 def test_every_command_that_the_tutor_names_is_one_that_the_shell_finds(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("bulls_cows.dialogue.program._is_on_path", lambda script: False)
-    monkeypatch.setattr("bulls_cows.dialogue.program._is_found_from_any_folder", lambda: True)
+    monkeypatch.setattr("bulls_cows.terminal.program._is_on_path", lambda script: False)
+    monkeypatch.setattr("bulls_cows.terminal.program._is_found_from_any_folder", lambda: True)
     monkeypatch.chdir(tmp_path)
 
     error = run("learn check").err

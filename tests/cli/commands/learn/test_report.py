@@ -9,13 +9,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bulls_cows.cli.commands.learn import report
-from bulls_cows.common.own_files import write_whole
-from bulls_cows.learn.workspace.folder import Workspace
-from tests.classroom import exam
-from tests.classroom.pupils import FULL_MARKS
-from tests.classroom.zips import pack, within, write
-from tests.learn.learner import NO_BULLS, files, save
-from tests.learn.three_files import ADULT, write_lesson
+from bulls_cows.tdd.learn.workspace.folder import Workspace
+from bulls_cows.terminal.own_files import write_whole
+from tests.tdd.classroom import exam
+from tests.tdd.classroom.pupils import FULL_MARKS
+from tests.tdd.classroom.zips import pack, within, write
+from tests.tdd.learn.learner import NO_BULLS, files, save
+from tests.tdd.learn.three_files import ADULT, write_lesson
 
 pytestmark = pytest.mark.usefixtures("share_runner")
 WORKSHEET = """Identifier,Full name,Grade,Maximum Grade

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from tests.learn.fizzbuzz import DOCS, write_example
-from tests.learn.three_files import ADULT, write_leap, write_lesson
+from tests.tdd.learn.fizzbuzz import DOCS, write_example
+from tests.tdd.learn.three_files import ADULT, write_leap, write_lesson
 
 pytestmark = pytest.mark.usefixtures("share_runner")
 

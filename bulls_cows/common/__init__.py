@@ -1,1 +1,0 @@
-"""What several packages need, and the core does not."""

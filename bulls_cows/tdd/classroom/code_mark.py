@@ -1,0 +1,235 @@
+"""What a pupil's code earns: the share of the lesson's rules that it keeps."""
+
+import ast
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bulls_cows.tdd.learn.explaining.explain import explain_finding
+from bulls_cows.tdd.learn.explaining.rules import show_breach, state_rule
+from bulls_cows.tdd.learn.judging.checker import Checker
+from bulls_cows.tdd.learn.judging.findings import (
+    BreaksRule,
+    CannotLoad,
+    FailsOwnTest,
+    Finding,
+    Halted,
+)
+from bulls_cows.tdd.learn.judging.submission import Submission
+from bulls_cows.tdd.learn.judging.suite import Suite
+from bulls_cows.tdd.learn.judging.trials import Trials
+from bulls_cows.tdd.learn.workspace.handout import get_template
+from bulls_cows.tdd.running.batches import run_variants
+from bulls_cows.tdd.running.job import Files, Job, Variant
+from bulls_cows.tdd.running.outcome import Error, Run, Status, TestId
+from bulls_cows.tdd.running.source import (
+    PYTHON_VERSION,
+    find_definition,
+    get_used_names,
+    may_define,
+    parse,
+)
+from bulls_cows.tdd.verdicts import evidence
+from bulls_cows.tdd.verdicts.slips import find_finished_game
+
+SECONDS_AFTER_A_HALT = 1.0  # For each further rule, once the code has had to be stopped.
+ABOUT_VERSIONS = (
+    f"The marking uses Python {PYTHON_VERSION}. If a newer Python runs your code, "
+    "tell your teacher."
+)
+STAND_IN = "\ndef {}(*_, **__):\n    raise BaseException\n"  # No pytest.raises expects that.
+
+
+class Loss(NamedTuple):
+    """Why points were lost, in words for the pupil."""
+
+    reason: str
+    details: str = ""
+
+
+FILLED_IN = Loss("The tutor filled in this code for you, so it earns no points.")
+NO_CODE = Loss("There is no code of yours for this lesson.")
+
+
+@dataclass(frozen=True)
+class CodeMark:
+    kept: float = 0  # A rule with several cases counts by the share of them.
+    rules: int = 0  # None were tried if the code earns nothing for some other reason.
+    losses: tuple[Loss, ...] = ()
+    own_failure: Loss | None = None  # Of a right test of the pupil's, which is then one more rule.
+    runs: tuple[Run, ...] = ()
+    is_loaded: bool = True
+
+    @property
+    def share(self) -> float:
+        if not self.rules:
+            return 0
+        most = self.rules / (self.rules + 1) if self.own_failure else 1
+        return min(self.kept / self.rules, most)
+
+
+def mark_code(suite: Suite) -> CodeMark:
+    """A fault in another lesson's code is that lesson's, so try the tutor's in its place."""
+    work = suite.submission
+    mark = _CodeMarker(suite).mark()
+    others = {
+        path: code
+        for lesson in (*work.lessons_tested, *work.lesson.needs)
+        if lesson is not work.lesson
+        for path, code in lesson.get_code().items()
+        if path not in work.lesson.modules
+    }
+    if mark.share < 1 and others:
+        mended = replace(work, files=work.files | others)
+        return _CodeMarker(Suite(Trials(mended, suite.trials.runner))).mark()
+    return mark
+
+
+def is_untouched(work: Submission) -> bool:
+    start = work.lesson.read("start")
+    return all(work.files[path] == start.get(path) for path in work.own_modules)
+
+
+class _CodeMarker:
+    def __init__(self, suite: Suite) -> None:
+        self._suite = suite
+        self._work = suite.submission
+        self._lesson = suite.submission.lesson
+        self._runner = suite.trials.runner
+
+    def mark(self) -> CodeMark:
+        work = self._work
+        if is_untouched(work):
+            return CodeMark(losses=(NO_CODE,))
+        for path in work.own_modules:
+            for slip in find_finished_game(path, parse(work.files[path])):
+                return CodeMark(losses=(self._describe(slip),))
+        rules = _group_by_rule(self._run_on(self._lesson.get_code()).get_tests(Status.PASSED))
+        job = self._suite.trials.of_rules(self._lesson)
+        first = self._runner.run(job)
+        if first.is_clean and all(_get_share(cases, [first]) == 1 for cases in rules.values()):
+            mark = CodeMark(len(rules), len(rules), runs=(first,))
+        else:
+            mark = self._try_each_rule(job, rules)
+        return replace(mark, own_failure=self._find_own_failure() if mark.kept else None)
+
+    def _try_each_rule(self, job: Job, rules: dict[TestId, list[TestId]]) -> CodeMark:
+        """A rule that the code kept when it was handed out earns nothing, and can only cost."""
+        lacking = self._find_what_is_lacking()
+        files = dict(job.files)
+        for path, name in lacking:
+            files[path] = files.get(path, b"") + STAND_IN.format(name).encode()
+        runs = self._run_every_case(replace(job, files=files), rules)
+        for failure in runs[0].load_failures:
+            loss = self._describe(CannotLoad(failure, is_lessons_test=True))
+            if failure.error is Error.SYNTAX:
+                loss = loss._replace(reason=f"{loss.reason} {ABOUT_VERSIONS}")
+            return CodeMark(losses=(loss,), runs=tuple(runs), is_loaded=False)
+        start = self._lesson.get_code(0)
+        given = [self._run_on(start)] if not self._lesson.starts_with_nothing else []
+        shares = {rule: _get_share(cases, runs) for rule, cases in rules.items()}
+        shares = {
+            rule: share
+            for rule, share in shares.items()
+            if share < 1 or _get_share(rules[rule], given) < 1
+        }
+        breaches = [self._describe_breach(rule, runs, job) for rule in shares if shares[rule] < 1]
+        losses = (*lacking.values(), *filter(None, breaches))
+        return CodeMark(sum(shares.values()), len(shares), losses, runs=tuple(runs))
+
+    def _run_every_case(self, job: Job, rules: dict[TestId, list[TestId]]) -> list[Run]:
+        first = self._runner.run(job.vary(stops_at_failure=False))
+        if not (first.halt and first.halt.test.name):
+            return [first]
+        heard = {*first.statuses, first.halt.test}
+        unheard = [case for cases in rules.values() for case in cases if case not in heard]
+        variants = [Variant(only=(case,), test_seconds=SECONDS_AFTER_A_HALT) for case in unheard]
+        job = job.vary(leave_out=(first.halt.test,), test_seconds=SECONDS_AFTER_A_HALT)
+        return [first, *run_variants(job, first, variants, self._runner)]
+
+    def _run_on(self, code: Files) -> Run:
+        """It is the same for every pupil, and the runner remembers it."""
+        lesson = self._lesson
+        ours = Submission(get_template() | lesson.read("start") | code, lesson, [lesson])
+        job = Trials(ours, self._runner).of_rules(lesson)
+        return self._runner.run(job.vary(stops_at_failure=False))
+
+    def _find_what_is_lacking(self) -> dict[tuple[str, str], Loss]:
+        """A function that is missing must not cost the others. A stub may be right by chance."""
+        lacking = {}
+        for path in self._lesson.modules:
+            source = self._work.files.get(path, b"")
+            ours, theirs = parse(self._lesson.get_code()[path]), parse(source)
+            place = self._work.origins.get(path, path)
+            for name in sorted(self._lesson.public_names) if theirs.body or not source else ():
+                if find_definition(ours, [name]) and not may_define(theirs, name):
+                    reason = f"The lesson needs {name}, and {place} does not define it."
+                    lacking[path, name] = Loss(reason)
+                elif _is_a_stub(theirs, name) and not _is_a_stub(ours, name):
+                    reason = f"Your {name} never looks at its arguments, so it keeps no rule."
+                    lacking[path, name] = Loss(reason)
+        return lacking
+
+    def _describe_breach(self, rule: TestId, runs: list[Run], job: Job) -> Loss | None:
+        """There is nothing more to say of a function that is lacking."""
+        source = job.files[rule.file]
+        reason = f"Your code fails the test of this rule: {state_rule(source, rule)}"
+        for run in runs:
+            for failure in (one for one in run.failures.values() if _get_rule(one.test) == rule):
+                if failure.text.strip() == "BaseException":
+                    return None
+                is_worded = not self._lesson.is_three_files
+                breach = BreaksRule(failure, source, self._lesson.name, is_worded)
+                code = {path: self._work.files[path] for path in self._work.own_modules}
+                return Loss(reason, show_breach(breach, code))
+            if run.halt and (_get_rule(run.halt.test) == rule or not run.halt.test.name):
+                halted = self._describe(Halted(run.halt, is_lessons_test=True))
+                return Loss(f"{reason} {halted.reason}", halted.details)
+        return Loss(reason, "Its test was skipped.")
+
+    def _find_own_failure(self) -> Loss | None:
+        suite = self._suite
+        right = suite.classify().right
+        for run in suite.trials.run_to_the_end(suite.trials.on_own_code()) if right else ():
+            for test in (test for test in run.failures if test in right):
+                if isinstance(Checker(suite).blame(run.failures[test]), FailsOwnTest):
+                    details = evidence.show_failure(run.failures[test], self._work.files)
+                    reason = f"Your own {test.function} is right, and fails on your code."
+                    return Loss(reason, details)
+            if run.halt and run.halt.test in right:
+                reason = f"Your own {run.halt.test.function} is right, and hangs on your code."
+                return Loss(reason, self._describe(Halted(run.halt)).details)
+        return None
+
+    def _describe(self, finding: Finding) -> Loss:
+        verdict = explain_finding(finding, self._work)
+        return Loss(verdict.message, verdict.details)
+
+
+def _get_rule(case: TestId) -> TestId:
+    return TestId(case.file, case.without_case)
+
+
+def _group_by_rule(cases: list[TestId]) -> dict[TestId, list[TestId]]:
+    rules = defaultdict(list)
+    for case in cases:
+        rules[_get_rule(case)].append(case)
+    return rules
+
+
+def _get_share(cases: list[TestId], runs: list[Run]) -> float:
+    return sum(any(run.has_passed(case) for run in runs) for case in cases) / len(cases)
+
+
+def _is_a_stub(tree: ast.Module, name: str) -> bool:
+    """A class is one if all its methods are, apart from __init__."""
+    found = find_definition(tree, [name])
+    body = found.body if isinstance(found, ast.ClassDef) and not found.bases else [found]
+    functions = [one for one in body if isinstance(one, ast.FunctionDef) and one.name != "__init__"]
+    return bool(functions) and all(map(_ignores_its_arguments, functions))
+
+
+def _ignores_its_arguments(function: ast.FunctionDef) -> bool:
+    parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+    is_used = get_used_names(function) & {*parameters, "locals", "vars"}
+    return bool(parameters) and not is_used and not function.decorator_list

@@ -1,0 +1,118 @@
+"""Where pupils' code differs from a teacher's solution. Only the teacher knows if that matters."""
+
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from textwrap import indent
+from threading import Lock
+from typing import NamedTuple
+
+from bulls_cows.tdd.learn.authoring.plant import list_code, start_experiment
+from bulls_cows.tdd.learn.course.lesson import Lesson
+from bulls_cows.tdd.learn.judging.trials import Trials
+from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.running.source import get_used_names, parse
+from bulls_cows.tdd.search.comparing import Comparison
+from bulls_cows.tdd.search.inside.records import Question, Reply
+
+MOST_KEPT = 200  # For one pupil.
+LONGEST_NAME = 50
+
+
+class Difference(NamedTuple):
+    question: Question
+    solution: str
+    pupil: str
+    rank: int  # The most ordinary question has the lowest.
+
+    @property
+    def call(self) -> str:
+        return self.question.call
+
+
+class Comparer:
+    """For one lesson. Its questions are made once, when the first pupil needs them."""
+
+    def __init__(self, lesson: Lesson, runner: Runner) -> None:
+        self._lesson = lesson
+        self._runner = runner
+        self._lock = Lock()
+
+    def compare(self, trials: Trials, *, passes_all: bool) -> tuple[list[Difference], str]:
+        """Also return why passing the teacher's tests proves nothing of this code, if it is so."""
+        with self._lock:
+            comparison = self._comparison
+        replies = comparison.ask(trials.of_lessons_tests(None))
+        differing = comparison.find_differences(replies)
+        differences = [
+            Difference(question, comparison.answers[question].text, differing[question].text, rank)
+            for rank, question in enumerate(comparison.questions)
+            if question in differing
+        ]
+        doubts = self._list_doubts(differences, differing, passes_all)
+        return differences[:MOST_KEPT], next(doubts, "")
+
+    @cached_property
+    def _comparison(self) -> Comparison:
+        return Comparison(start_experiment(self._lesson, self._runner), list_code(self._lesson))
+
+    def _list_doubts(
+        self, differences: list[Difference], replies: dict[Question, Reply], passes_all: bool
+    ) -> Iterator[str]:
+        """A pupil reads these too, so they do not say what the solution gives."""
+        for one in (one for one in differences if one.question.is_own):
+            if replies[one.question].equals_anything:
+                yield f"{one.call} gives an object that equals anything, so no test can check it"
+            elif passes_all and self._is_pinned(one.question) and not _are_equal(one):
+                yield f"the code passes the tests, yet outside them {one.call} gives {one.pupil}"
+
+    def _is_pinned(self, question: Question) -> bool:
+        """It is, if the tests only ever hold this function's result against a value."""
+        trees = list(map(parse, self._lesson.get_tests().values()))
+        loose = [node for tree in trees for node in _list_loose_calls(tree, question.name)]
+        is_one_call = re.fullmatch(rf"{re.escape(question.name)}\(.*\)", question.call)
+        return bool(is_one_call) and not loose
+
+
+def _list_loose_calls(node: ast.AST, name: str) -> Iterator[ast.AST]:
+    match node:
+        case ast.Assert(ast.Compare(ast.Call(ast.Name(called)), [ast.Eq() | ast.Is()], [value])):
+            if called == name and not get_used_names(value) & {"approx", "ANY", name}:
+                return
+        case ast.With(items) if any("raises" in get_used_names(item) for item in items):
+            return
+        case ast.Name(id=used) | ast.Attribute(attr=used) if used == name:
+            yield node
+        case ast.arg("monkeypatch" | "mocker") | ast.alias("patch" | "mock"):
+            yield node  # A call outside such a test may rightly give something else.
+    for child in ast.iter_child_nodes(node):
+        yield from _list_loose_calls(child, name)
+
+
+def _are_equal(difference: Difference) -> bool:
+    """As 1 is to True."""
+    with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        return bool(ast.literal_eval(difference.solution) == ast.literal_eval(difference.pupil))
+    return False
+
+
+def group(by_pupil: dict[str, list[Difference]]) -> list[dict[str, Difference]]:
+    """Each pupil is in one group, under the most ordinary call. The largest group comes first."""
+    waiting = {name: found for name, found in by_pupil.items() if found}
+    groups = []
+    while waiting:
+        rank = min(found[0].rank for found in waiting.values())
+        members = {name: found[0] for name, found in waiting.items() if found[0].rank == rank}
+        groups.append(members)
+        waiting = {name: waiting[name] for name in waiting if name not in members}
+    return sorted(groups, key=len, reverse=True)
+
+
+def write_test(question: Question) -> str:
+    words = islice(re.findall(r"[A-Za-z0-9]+", question.call.replace("-", " minus ")), 10)
+    name = "_".join(["test", *words]).lower()[:LONGEST_NAME].rstrip("_")
+    fixtures = "capsys" if "capsys." in question.test else ""
+    return f"{question.imports}\n\ndef {name}({fixtures}):\n{indent(question.test, '    ')}".strip()

@@ -1,0 +1,98 @@
+"""What a pupil's tests earn: they must fail on wrong code, and pass on right code.
+
+A page must give no solution, so nothing is quoted here from a run on the lesson's code.
+"""
+
+from dataclasses import dataclass, field
+
+from bulls_cows.tdd.classroom.code_mark import Loss
+from bulls_cows.tdd.learn.explaining.explain import explain_finding
+from bulls_cows.tdd.learn.judging.findings import CannotLoad, Catch, Finding, Halted, Hunted
+from bulls_cows.tdd.learn.judging.suite import Suite
+from bulls_cows.tdd.running.outcome import Run, Status, TestId
+from bulls_cows.tdd.running.source import has_word
+
+COST_OF_A_WRONG_TEST = 0.1  # Of what the tests have earned.
+MOST_COST = 0.5
+NO_TEST = Loss("I found no test of yours for this lesson.")
+NO_RIGHT_TEST = Loss("None of your tests passes on right code, so none can catch a bug.")
+
+
+@dataclass(frozen=True)
+class SuiteMark:
+    catches: list[Catch] = field(default_factory=list)  # Empty until there is a right test.
+    loss: Loss | None = NO_TEST  # Why there is none.
+    wrong: tuple[str, ...] = ()  # They fail on the solution, and on the pupil's code too.
+    own_only: tuple[str, ...] = ()  # They pass on the pupil's code, and on no other.
+    idle: tuple[str, ...] = ()  # They are skipped, check nothing, or pass only by luck.
+
+    @property
+    def caught(self) -> int:
+        return Hunted(self.catches).caught
+
+    @property
+    def share_caught(self) -> float:
+        return self.caught / len(self.catches) if self.catches else 0
+
+    @property
+    def cost(self) -> float:
+        return min(COST_OF_A_WRONG_TEST * len(self.wrong), MOST_COST)
+
+    @property
+    def share(self) -> float:
+        return self.share_caught * (1 - self.cost)
+
+
+def mark_suite(suite: Suite, hunted: Hunted) -> SuiteMark:
+    """There are no catches if no test is right."""
+    trials = suite.trials
+    classified = suite.classify()
+    on_right_code = [
+        run for job in trials.on_correct_versions() for run in trials.run_to_the_end(job)
+    ]
+    on_own_code = trials.run_to_the_end(trials.on_own_code())
+    failing = _list_failing(on_right_code)
+    own_only = [test for test in failing if any(run.has_passed(test) for run in on_own_code)]
+    own_only = [test for test in own_only if test not in classified.lucky]
+    wrong = [
+        test
+        for test in failing
+        if not any(run.has_passed(test) for run in on_right_code + on_own_code)
+    ]
+    idle = [test for test in classified.right if suite.slip_finder.checks_nothing(test)]
+    idle = [test for test in idle if test not in {catch.test for catch in hunted.catches}]
+    return SuiteMark(
+        hunted.catches,
+        None if hunted.catches else _explain_lack_of_tests(suite, bool(failing)),
+        _name(suite, wrong),
+        _name(suite, own_only),
+        _name(suite, [*classified.skipped, *classified.lucky, *idle]),
+    )
+
+
+def _list_failing(runs: list[Run]) -> list[TestId]:
+    tests = [test for run in runs for test in run.get_tests(Status.FAILED)]
+    tests += [run.halt.test for run in runs if run.halt]
+    return [test for test in dict.fromkeys(tests) if test.name]
+
+
+def _name(suite: Suite, tests: list[TestId]) -> tuple[str, ...]:
+    """A test may have made up its name while it ran on the solution."""
+    files = suite.submission.files
+    return tuple(
+        test.function if has_word(files.get(test.file, b""), test.function) else "a test"
+        for test in tests
+    )
+
+
+def _explain_lack_of_tests(suite: Suite, are_some_failing: bool) -> Loss:
+    own = suite.own_run
+    if not suite.submission.test_files:
+        return NO_TEST
+    finding: Finding | None = next(map(CannotLoad, own.load_failures), None)
+    if not finding and own.halt and not own.halt.test.name:
+        finding = Halted(own.halt)
+    if finding := finding or suite.find_slip(own):
+        verdict = explain_finding(finding, suite.submission)
+        return Loss(verdict.message, verdict.details)
+    return NO_RIGHT_TEST if are_some_failing or own.statuses else NO_TEST

@@ -1,0 +1,283 @@
+"""What `kata hunt` prints: a page, or JSON."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+from textwrap import dedent, wrap
+from typing import NamedTuple
+
+from bulls_cows.pluralize import pluralize
+from bulls_cows.tdd.kata.hunt import STEADY_IT, Gap, KataHunt
+from bulls_cows.tdd.mutation.hunt import Fate
+from bulls_cows.tdd.mutation.planter import Mutant
+from bulls_cows.tdd.running.job import Edit
+from bulls_cows.tdd.running.source import PYTHON_VERSION
+from bulls_cows.tdd.search.inside.records import Crash, Target
+from bulls_cows.tdd.verdicts.directions import Directions, make_runnable
+from bulls_cows.tdd.verdicts.quoting import as_block, as_code, as_text, name_a_few
+from bulls_cows.tdd.verdicts.verdict import Light, Page, Verdict
+
+ROWS = 24  # The last one counted is empty, and takes a prompt or the keys.
+WIDTH = 76
+LONGEST_RESULT = 60
+LONGEST_WITH_LABEL = 58  # A longer line of code gets its label in front.
+SEE_ALL = "To see all {} findings: `bulls-cows kata hunt --all`"
+
+
+class _Forms(NamedTuple):
+    """One finding, at three lengths."""
+
+    whole: str
+    without_the_bug: str
+    line: str
+
+
+def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
+    if hunt.refusal:
+        return Page("", "", hunt.refusal.advice, hunt.refusal)
+    message = f"{hunt.light.capitalize()}: {' '.join([_count(hunt), *_list_remarks(hunt)])}"
+    crashes = list(map(_show_crash, hunt.crashes))
+    findings = _list_findings(hunt)
+    blocks = [*crashes, *(one.whole for one in findings)]
+    advice = _advise(hunt)
+    if not shows_all:
+        room = ROWS - _count_rows(f"Not yet. {message}") - _count_rows(f"Next: {advice}")
+        blocks = _fit(hunt.crashes, findings, room)
+        if findings and not set(findings[0][:2]) & set(blocks):
+            advice = "See each in full, with the command above."
+    verdict = Verdict(hunt.light is Light.GREEN, message, light=hunt.light)
+    return Page("", "\n\n".join(blocks), advice, verdict, is_task_last=True, cut_note="")
+
+
+def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
+    never_run = [f"{_say_never_run(gap.target)}." for gap in hunt.never_run]
+    stopped = [_say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors]
+    message = " ".join([_count(hunt), *never_run[:8], *filter(None, stopped), *_list_remarks(hunt)])
+    if hunt.refusal:
+        message = directions.rewrite(f"{hunt.refusal.message} {hunt.refusal.advice}".strip())
+    return {
+        "valid": hunt.refusal is None,
+        "light": hunt.light,
+        "caught": hunt.caught,
+        "total": len(hunt.fates),
+        "message": message,
+        "bugs": [
+            _export_mutant(one, hunt.fates[one], hunt.survivors.get(one)) for one in hunt.fates
+        ],
+        "lines": [
+            {"file": gap.target.file, "line": gap.target.first_line, **_export_gap(gap)}
+            for gap in hunt.never_run
+        ],
+        "crashes": [
+            {
+                "file": one.file,
+                "line": one.line,
+                "calls": "\n".join(one.imports + one.body),
+                "error": one.error or None,
+            }
+            for one in hunt.crashes
+        ],
+        "flaky": [test.name for test in hunt.flaky],
+        "accepted": hunt.accepted,
+    }
+
+
+def _export_mutant(mutant: Mutant, fate: Fate, gap: Gap | None) -> dict[str, object]:
+    test = fate.catch.test if fate.catch else None
+    caught_by = (test.without_case or test.file or "pytest") if test else None
+    return {**asdict(mutant.edit), "caught_by": caught_by, **_export_gap(gap)}
+
+
+def _export_gap(gap: Gap | None) -> dict[str, object]:
+    example = gap.witness.example if gap and gap.witness else None
+    return {
+        "example": example and asdict(example),
+        "test": gap.paste.source if gap and gap.paste else None,
+    }
+
+
+def _count(hunt: KataHunt) -> str:
+    if not hunt.fates:
+        return "I found no place for a bug in this code."
+    return f"Your tests caught {hunt.caught} of {pluralize(len(hunt.fates), 'bug')}."
+
+
+def _list_remarks(hunt: KataHunt) -> Iterator[str]:
+    if hunt.flaky:
+        names = name_a_few(list(dict.fromkeys(test.function for test in hunt.flaky)), 3)
+        yield f"Flaky, since it passes and fails on the same code, and so left out: {names}."
+    if hunt.accepted:
+        yield f"You have accepted {pluralize(hunt.accepted, 'line')}."
+    if hunt.left_out:
+        yield f"The count leaves out {hunt.left_out} with which the tests did not come to an end."
+    if hunt.unreadable:
+        yield (
+            f"Python {PYTHON_VERSION} cannot read {name_a_few(hunt.unreadable, 3)}, "
+            "which got no bugs."
+        )
+
+
+def _advise(hunt: KataHunt) -> str:
+    if any(gap.paste for gap in (*hunt.survivors.values(), *hunt.never_run)):
+        return "Is the expected result right? Then paste the test. If not, fix the code."
+    if hunt.survivors or hunt.never_run or hunt.unseen:
+        return "Write a test for it, or accept its line with `# pragma: no mutate`."
+    if hunt.flaky:
+        return STEADY_IT
+    if hunt.unreadable:
+        return "Fix that file, or name the others to hunt in."
+    return (
+        "" if hunt.light is Light.GREEN else "Write more of the code, test first, and hunt again."
+    )
+
+
+def _list_findings(hunt: KataHunt) -> list[_Forms]:
+    """First come the tests that are plain and catch the most."""
+    by_test: dict[object, list[Gap]] = {}
+    for gap in (*hunt.never_run, *hunt.survivors.values()):
+        is_covered = (
+            gap.target.edit
+            and not gap.paste
+            and any(one.target.holds(gap.target) for one in hunt.never_run)
+        )
+        if not is_covered:
+            by_test.setdefault(gap.paste or gap.target, []).append(gap)
+    stopped = {mutant.edit: _say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors}
+    groups = sorted(by_test.values(), key=_rank)
+    findings = [
+        _Forms(_show(gaps, stopped), _show(gaps, stopped, with_the_bug=False), _summarize(gaps))
+        for gaps in groups
+    ]
+    unseen = (
+        f"I cannot tell whether {_name_lines(one)} runs: the tests start other processes."
+        for one in hunt.unseen
+    )
+    return findings + [_Forms(*[as_text(sentence)] * 3) for sentence in unseen]
+
+
+def _rank(gaps: list[Gap]) -> tuple[object, ...]:
+    first = gaps[0]
+    if not first.paste or not first.witness:
+        return 1, bool(first.target.edit)
+    return (
+        0,
+        _count_rows(first.paste.source) > 11,
+        first.witness.oddity >= 1,
+        -len(gaps),
+        len(first.paste.source),
+    )
+
+
+def _show(gaps: list[Gap], stopped: dict[Edit, str], *, with_the_bug: bool = True) -> str:
+    gap = gaps[0]
+    edit = gap.target.edit
+    blocks = [f"{as_text(_summarize(gaps))}{':' if edit and with_the_bug else '.'}"]
+    if edit and with_the_bug:
+        blocks.append(as_block(_compare(edit)))
+    if gap.paste and gap.witness:
+        verb, _, result = gap.witness.bugged.partition(" ")
+        is_words = result in ("nothing", "something else")
+        other = (
+            f" With the bug it {verb} {result if is_words else as_code(_cut_short(result))}."
+            if edit
+            else ""
+        )
+        blocks += [
+            f"A test to add to {as_text(gap.paste.test.file)}.{other}",
+            as_block(gap.paste.source.rstrip()),
+        ]
+    elif edit and stopped[edit]:
+        blocks.append(as_text(stopped[edit]))
+    elif gap.tries > 1:
+        blocks.append(
+            f"I tried {gap.tries} variations of your tests' calls, and found no test for it."
+        )
+    else:
+        blocks.append("I could not search for a test, since I cannot make the calls myself.")
+    return "\n".join(blocks)
+
+
+def _summarize(gaps: list[Gap]) -> str:
+    target = gaps[0].target
+    if not target.edit:
+        return _say_never_run(target)
+    more = f", and {len(gaps) - 1} like it" if len(gaps) > 1 else ""
+    return f"A bug planted at {target.file}:{target.edit.line} gets through{more}"
+
+
+def _show_crash(crash: Crash) -> str:
+    outcome = (
+        f"raises {as_code(_cut_short(crash.error))}" if crash.error else "does not seem to end"
+    )
+    lead = f"Is this meant? Your own code {outcome}, at {as_text(crash.file)}:{crash.line}, on"
+    if len(crash.body) == 1:
+        return f"{lead} {as_code(crash.body[0])}"
+    return f"{lead} this:\n{as_block(chr(10).join(f'    {line}' for line in crash.body))}"
+
+
+def _name_crash(crash: Crash) -> str:
+    outcome = (
+        f"can raise {as_code(crash.error.partition(':')[0])}" if crash.error else "may not end"
+    )
+    return f"Is this meant? Your own code {outcome}, at {as_text(crash.file)}:{crash.line}."
+
+
+def _fit(crashes: list[Crash], findings: list[_Forms], room: int) -> list[str]:
+    """Keep a crash, as many findings in full as fit, and then as many in a line each."""
+    blocks = [*map(_show_crash, crashes), *(one.whole for one in findings)]
+    if sum(map(_count_rows, blocks)) <= room:
+        return blocks
+    room -= _count_rows(make_runnable(SEE_ALL))
+    first = _count_rows(findings[0].whole) if findings else 0
+    blocks = list(map(_show_crash, crashes[:1]))
+    if crashes and _count_rows(_name_crash(crashes[0])) <= room - first < _count_rows(blocks[0]):
+        blocks = [_name_crash(crashes[0])]  # Then there is room for a test to paste.
+    room -= sum(map(_count_rows, blocks))
+    rest = list(findings)
+    if rest and first > room:
+        rest[0] = rest[0]._replace(whole=rest[0].without_the_bug)
+    while rest and _count_rows(rest[0].whole) <= room:
+        room -= _count_rows(rest[0].whole)
+        blocks.append(rest.pop(0).whole)
+    lines = [f"- {as_text(line)}" for line in dict.fromkeys(line for *_, line in rest)]
+    while lines and _count_rows("\n".join(lines)) > room:
+        lines.pop()
+    return [*blocks, "\n".join(lines), SEE_ALL.format(len(crashes) + len(findings))]
+
+
+def _count_rows(markdown: str) -> int:
+    """Count the empty one after it too. Each fence of a block of code becomes an empty one."""
+    rows = 1
+    for number, part in enumerate(re.split(r"\n?```+\n?", markdown.removesuffix("```").rstrip())):
+        is_code = number % 2
+        lines = part.split("\n") if is_code or part.startswith("- ") else [part.replace("\n", " ")]
+        rows += bool(number) + sum(len(wrap(line, WIDTH)) or 1 for line in lines)
+    return rows
+
+
+def _say_stopped(mutant: Mutant, fate: Fate) -> str:
+    place = f"{mutant.edit.file}:{mutant.edit.line}"
+    return f"A bug at {place} tried to {fate.denial}, and was stopped." if fate.denial else ""
+
+
+def _name_lines(target: Target) -> str:
+    end = f"-{target.last_line}" if target.last_line > target.first_line else ""
+    return f"{target.file}:{target.first_line}{end}"
+
+
+def _say_never_run(target: Target) -> str:
+    return f"{_name_lines(target)} is never run by a test"
+
+
+def _compare(edit: Edit) -> str:
+    lines = dedent(f"{edit.old}\n{edit.new}").split("\n")
+    width = max(map(len, lines))
+    if len(lines) == 2 and width <= LONGEST_WITH_LABEL:
+        return f"    {lines[0]:{width}}    yours\n    {lines[1]:{width}}    with the bug"
+    count = edit.old.count("\n") + 1
+    labels = ["yours" if number < count else "bug" for number in range(len(lines))]
+    return "\n".join(f"{label:>5}: {line}" for label, line in zip(labels, lines, strict=True))
+
+
+def _cut_short(text: str) -> str:
+    return text if len(text) <= LONGEST_RESULT else f"{text[:LONGEST_RESULT]}..."

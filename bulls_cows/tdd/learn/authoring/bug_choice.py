@@ -1,0 +1,37 @@
+"""Choose a lesson's bugs from all that its tests catch. The same files give the same choice."""
+
+from typing import TypeVar
+
+from bulls_cows.tdd.mutation.mistakes.change import Mistake
+from bulls_cows.tdd.mutation.planter import Mutant
+from bulls_cows.tdd.running.outcome import Failure
+
+MOST_MUTANTS = 20
+MOST_KINDS = 12
+FEWEST_BUGS = 3
+SUBTLE = (Mistake.BOUNDARY, Mistake.NUMBER, Mistake.GUARD, Mistake.ENTRY)
+
+Choice = TypeVar("Choice")
+Catches = tuple[Failure, ...]
+
+
+def choose_mutants(caught: dict[Mutant, Catches]) -> list[Mutant]:
+    """Take the hardest, then one for each statement that has none, in the order of the code."""
+    by_subtlety = sorted(caught, key=lambda one: (len(caught[one]), one.kind not in SUBTLE))
+    chosen = choose_hardest({one: caught[one] for one in by_subtlety}, MOST_MUTANTS)
+    for mutant in by_subtlety:
+        places = [(one.edit.file, one.statement_lines) for one in chosen]
+        if (mutant.edit.file, mutant.statement_lines) not in places and len(chosen) < MOST_MUTANTS:
+            chosen.append(mutant)
+    chosen += [one for one in by_subtlety if one not in chosen][: max(FEWEST_BUGS - len(chosen), 0)]
+    return [mutant for mutant in caught if mutant in chosen]
+
+
+def choose_hardest(caught: dict[Choice, Catches], most: int) -> list[Choice]:
+    """A bug adds nothing if every assert that catches a harder one catches it too."""
+    chosen: dict[Choice, set[object]] = {}
+    for bug in sorted(caught, key=lambda bug: len(caught[bug])):
+        asserts: set[object] = {(failure.test, failure.lines[:1]) for failure in caught[bug]}
+        if len(chosen) < most and not any(harder <= asserts for harder in chosen.values()):
+            chosen[bug] = asserts
+    return list(chosen)

@@ -1,0 +1,63 @@
+"""Name a planted bug, and word its three hints. None of them quotes the solution."""
+
+from bulls_cows.tdd.learn.course.bugs import Bug
+from bulls_cows.tdd.learn.course.interface import find_methods
+from bulls_cows.tdd.learn.course.lesson import Lesson
+from bulls_cows.tdd.learn.explaining.rules import show_rule_test, state_rule
+from bulls_cows.tdd.mutation.planter import Mutant
+from bulls_cows.tdd.running.job import Files
+from bulls_cows.tdd.running.outcome import Failure
+from bulls_cows.tdd.running.source import get_used_names, parse
+from bulls_cows.tdd.search.inside.records import Example
+from bulls_cows.tdd.verdicts.quoting import as_block, as_code
+
+LONGEST_EXAMPLE = 200
+
+
+def name_mutant(lesson: Lesson, mutant: Mutant) -> str:
+    known = {*lesson.public_names, *find_methods(lesson.get_code(), lesson.get_tests())}
+    return f"{mutant.kind} in {mutant.function}" if mutant.function in known else str(mutant.kind)
+
+
+def word_bug(
+    lesson: Lesson,
+    name: str,
+    code: Files,
+    failure: Failure | None,
+    example: Example | None,
+    taken: list[str],
+) -> Bug:
+    """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs."""
+    rule = "The task states the rule."
+    tip = "Try inputs of more kinds."
+    if failure:
+        source = lesson.get_tests()[failure.test.file]
+        rule = state_rule(source, failure.test)
+        test = "\n".join(show_rule_test(source, failure))
+        tip = f"This test of the lesson's catches it.\n{as_block(test)}"
+    if example and _is_fit_to_show(example, lesson):
+        tip = f"Try {as_code(example.call)}. It should {_tell_result(example.yours)}."
+    namesakes = sum(other.partition(" (")[0] == name for other in taken)
+    number = f" ({namesakes + 1})" if namesakes else ""
+    return Bug(name + number, [rule, f"This version has {name}.", tip], code)
+
+
+def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:
+    """A call of the teacher's own helper would mean nothing to a learner."""
+    tests = lesson.get_tests().values()
+    in_tests = {name for source in tests for name in get_used_names(parse(source))}
+    in_call = get_used_names(parse(example.call.encode()))
+    is_short = len(example.call + example.yours) <= LONGEST_EXAMPLE
+    return (
+        is_short
+        and example.yours != "None"
+        and in_call <= in_tests
+        and bool(in_call & lesson.public_names)
+    )
+
+
+def _tell_result(result: str) -> str:
+    """The words of an error are the solution's own, so only its kind is told."""
+    if result.startswith("raises "):
+        return f"raise {as_code(result.removeprefix('raises ').partition('(')[0])}"
+    return f"give {as_code(result)}"

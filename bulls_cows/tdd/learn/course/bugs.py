@@ -1,0 +1,44 @@
+"""The wrong versions of a lesson's code. Each is told as a change to the right one."""
+
+import ast
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bulls_cows.tdd.running.job import Files
+from bulls_cows.tdd.running.snapshot import read_file
+from bulls_cows.tdd.running.source import get_defined_names, parse
+
+
+@dataclass(frozen=True)
+class Bug:
+    name: str
+    hints: list[str]  # The rule, the symptom, an input.
+    code: Files
+
+
+def read_bug_file(path: Path, code: Files) -> Bug | None:
+    """Append the file to the module whose function or class it redefines, if there is one."""
+    source = read_source(path)
+    tree = parse(source)
+    hints = (ast.get_docstring(tree) or "").splitlines()
+    for name in reversed(get_defined_names(tree)):  # Any helpers come first.
+        for module in code:
+            if name in get_defined_names(parse(code[module])):
+                changed = {module: code[module] + b"\n" + source}
+                return Bug(path.stem.replace("_", " "), hints, code | changed)
+    return None
+
+
+def read_bug_table(table: dict[str, Any], code: Files, modules: list[str]) -> Bug | None:
+    """Put `new` in place of `old`, if that stands in these modules just once."""
+    old = table["old"].encode()
+    if sum(code[module].count(old) for module in modules) != 1:
+        return None
+    changed = {module: code[module].replace(old, table["new"].encode()) for module in modules}
+    return Bug(table["name"], table["hints"], code | changed)
+
+
+def read_source(path: Path) -> bytes:
+    """Take out what an editor on Windows may have put in."""
+    return read_file(path).removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")

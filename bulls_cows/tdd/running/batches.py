@@ -1,0 +1,55 @@
+"""Run many variants of one job, with as few starts of pytest as is safe."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from bulls_cows.tdd.running.job import Job, Variant
+from bulls_cows.tdd.running.outcome import Run
+from bulls_cows.tdd.running.runner import Runner, wait_for
+
+LARGEST = 60
+SMALLEST = 3
+
+Tracker = Callable[[Sequence[Any]], Iterable[Any]]  # It may show how far the work is.
+
+
+def run_variants(
+    job: Job, clean: Run, variants: Sequence[Variant], runner: Runner, track: Tracker = iter
+) -> list[Run]:
+    """`clean` is the job's run as it is."""
+    variants = [replace(one, leave_out=one.leave_out + job.variant.leave_out) for one in variants]
+    numbers = range(len(variants))
+    batches: list[Sequence[int]] = [[number] for number in numbers]
+    if hasattr(os, "fork") and len(variants) >= SMALLEST:
+        rounds = ceil(len(variants) / LARGEST / runner.cores)
+        count = min(rounds * runner.cores, len(variants) // SMALLEST)
+        batches = [numbers[first::count] for first in range(count)]
+    started = [runner.start(_make_job(job, [variants[n] for n in batch])) for batch in batches]
+    runs = {}
+    for batch, future in track(list(zip(batches, started, strict=True))):
+        run = wait_for(future)
+        if len(batch) == 1:
+            runs[batch[0]] = run
+        elif _agrees(run.forks.get(len(batch)), clean):
+            runs |= {number: run.forks[at] for at, number in enumerate(batch) if at in run.forks}
+    alone = {n: runner.start(replace(job, variant=variants[n])) for n in numbers if n not in runs}
+    runs |= {number: wait_for(alone[number]) for number in (track(list(alone)) if alone else ())}
+    return [runs[number] for number in numbers]
+
+
+def _make_job(job: Job, variants: list[Variant]) -> Job:
+    """The last fork changes nothing. It shows whether the others have left anything behind."""
+    if len(variants) == 1:
+        return replace(job, variant=variants[0])
+    return replace(job, forks=(*variants, job.variant))
+
+
+def _agrees(control: Run | None, clean: Run) -> bool:
+    if control is None or control.halt:
+        return False
+    return all(
+        clean.statuses.get(test, status) is status for test, status in control.statuses.items()
+    )

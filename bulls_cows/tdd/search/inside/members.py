@@ -1,0 +1,83 @@
+"""Find what a script could call: the public functions, classes and methods of the code."""
+
+import inspect
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+from types import ModuleType
+from typing import Any
+
+from bulls_cows.tdd.search.inside.naming import SPECIAL_FORMS, Namer, UnwritableError
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    callee: str  # A name, or such as {}.roll
+    owner: str  # The class of the object that it needs, if any.
+    parameters: tuple[inspect.Parameter, ...] = ()
+    is_property: bool = False
+    is_async: bool = False
+    filename: str = ""
+    line: int = 0  # Its last.
+    words: tuple[str, ...] = ()  # Texts in it that could be the keys of a dictionary.
+
+
+def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
+    for name, value in list(vars(module).items()):
+        is_own = getattr(value, "__module__", None) == module.__name__
+        with suppress(UnwritableError, TypeError, ValueError):
+            if name.startswith(("_", "test", "Test")) or not is_own or not callable(value):
+                continue
+            callee = namer.name(module.__name__, name)
+            if inspect.isclass(value):
+                yield from _list_methods(value, callee)
+            if inspect.isclass(value) and issubclass(value, Enum):
+                yield from _list_values(value, callee, str(module.__file__))
+            else:
+                yield _describe(name, callee, "", value)
+
+
+def _list_values(owner: type[Enum], callee: str, filename: str) -> Iterator[Member]:
+    for name in owner.__members__:
+        form = f"{callee}.{name}.value"
+        yield Member(owner.__name__, form, "", is_property=True, filename=filename)
+
+
+def _list_methods(owner: type, callee: str) -> Iterator[Member]:
+    """`dir` leaves out an enum's own methods."""
+    for name in sorted({*dir(owner), *vars(owner)} - {*getattr(owner, "__members__", ())}):
+        member = inspect.getattr_static(owner, name)
+        is_public = not name.startswith("_") or name in SPECIAL_FORMS or name == "__call__"
+        function = getattr(member, "fget", None) or getattr(member, "func", None)
+        if not is_public or name in ("__getattr__", "__setattr__"):
+            continue
+        if inspect.isfunction(function):
+            yield _describe(name, f"{{}}.{name}", owner.__name__, function, is_property=True)
+        elif isinstance(member, staticmethod | classmethod):
+            yield _describe(name, f"{callee}.{name}", "", getattr(owner, name))
+        elif inspect.isfunction(member):
+            yield _describe(name, f"{{}}.{name}", owner.__name__, member)
+
+
+def _describe(
+    name: str, callee: str, owner: str, function: Any, is_property: bool = False
+) -> Member:
+    parameters = tuple(inspect.signature(function).parameters.values())[bool(owner) :]
+    inner = inspect.unwrap(function.__init__ if inspect.isclass(function) else function)
+    code = getattr(inner, "__code__", None)
+    numbers = [line for _, _, line in code.co_lines() if line] if code else [0]
+    constants = code.co_consts if code else ()
+    is_async = inspect.iscoroutinefunction(function)
+    return Member(
+        name,
+        callee,
+        owner,
+        parameters,
+        is_property,
+        is_async,
+        code.co_filename if code else "",
+        max(numbers),
+        tuple(one for one in constants if type(one) is str and one.isidentifier()),
+    )

@@ -1,0 +1,186 @@
+"""Say what a value is, in facts that a plain test could assert."""
+
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import lru_cache
+from itertools import islice
+from types import FunctionType, SimpleNamespace
+from typing import Any
+
+from bulls_cows.tdd.search.inside.naming import Namer, UnwritableError
+from bulls_cows.tdd.search.inside.scripts import (
+    CONTAINERS,
+    NUMBERS,
+    SCALARS,
+    Name,
+    Variable,
+    get_items,
+    write,
+)
+
+DEEPEST = 4
+MOST_ITEMS = 12
+LONGEST_ITERATOR = 100
+LONGEST_FACT = 1500
+PRIVATE = 100  # An oddity: such a fact is never shown. It only tells that two states differ.
+
+
+@dataclass(frozen=True)
+class Observation:
+    source: str  # Of the value.
+    key: str  # It is the same for values that a test would take as equal.
+    oddity: float = 0  # How far it is from what the user's own tests look at.
+
+
+SOMETHING = Observation(
+    "not None", "not None", 0.5
+)  # What is left to say of a value with no source.
+
+
+class Observer:
+    def __init__(self, namer: Namer, words: set[str]) -> None:
+        """`words` are the names that the tests use."""
+        self.variables: dict[int, int] = {}  # The number of each object that has one, by its id.
+        self._namer = namer
+        self._words = words
+
+    def observe(
+        self, expression: str, value: Any, depth: int = DEEPEST, oddity: int = 0
+    ) -> Iterator[tuple[str, Observation]]:
+        """Yield each fact with its expression. None of the user's code runs."""
+        if depth < DEEPEST or id(value) not in self.variables:
+            with suppress(UnwritableError):
+                plain = self._make_plain(value, DEEPEST)
+                source = write(plain)
+                is_too_long = len(source) > LONGEST_FACT or " at 0x" in source
+                key = source if plain is True or plain is False else get_key(plain)
+                yield expression, Observation(source, key, PRIVATE if is_too_long else oddity)
+                return
+        yield expression, replace(SOMETHING, oddity=SOMETHING.oddity + oddity)
+        if depth:
+            for inner, part, more in self._list_parts(expression, value):
+                yield from self.observe(inner, part, depth - 1, oddity + more)
+
+    def _make_plain(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if kind in SCALARS:
+            return value
+        if kind in CONTAINERS and depth:
+            return kind(self._make_plain(item, depth - 1) for item in get_items(value))
+        if id(value) in self.variables:
+            return Variable(self.variables[id(value)])
+        if callable(value) and not isinstance(value, type):
+            raise UnwritableError
+        return Name(self._namer.name_value(value))
+
+    def _list_parts(self, expression: str, value: Any) -> Iterator[tuple[str, Any, int]]:
+        kind = type(value)
+        if kind in CONTAINERS:
+            yield f"len({expression})", len(value), 0
+            keys = value if kind is dict else range(len(value) if kind in (list, tuple) else 0)
+            for key in islice((key for key in keys if type(key) in SCALARS), MOST_ITEMS):
+                yield f"{expression}[{write(key)}]", value[key], 0
+        else:
+            yield from self._list_parts_of_object(expression, value)
+
+    def _list_parts_of_object(self, expression: str, value: Any) -> Iterator[tuple[str, Any, int]]:
+        kind = type(value)
+        if is_a_mock(value):
+            yield f"str({expression}.mock_calls)", str(value.mock_calls), 0
+            return
+        if (content := _get_content(value)) is not None:
+            yield f"{type(content).__name__}({expression})", content, 0
+        for name, part in get_attributes(value).items():
+            is_private = name.startswith("_") and name not in self._words
+            yield f"{expression}.{name}", part, PRIVATE if is_private else name not in self._words
+        if kind.__module__ != "builtins" and not kind.__name__.startswith("_"):
+            yield f"type({expression})", kind, 1
+
+
+def take_items(expression: str, iterator: Iterator[Any]) -> tuple[str, list[Any]]:
+    """An iterator says nothing by itself. Return what it holds, and the expression for that."""
+    items = list(islice(iterator, LONGEST_ITERATOR))
+    if len(items) < LONGEST_ITERATOR:
+        return f"list({expression})", items
+    return f"list(islice({expression}, {MOST_ITEMS}))", items[:MOST_ITEMS]
+
+
+def outline(value: Any, seen: dict[int, int], depth: int = 2 * DEEPEST) -> object:
+    """Return quickly what differs if any fact does. `seen` numbers the objects that it has met."""
+    kind = type(value)
+    if kind in SCALARS:
+        return value if kind is int or kind is str else repr(value)
+    if not depth or id(value) in seen:
+        return (seen.get(id(value)),)
+    if kind in CONTAINERS:
+        items = [*value, *value.values()] if kind is dict else value
+        return kind, [one if type(one) is int else outline(one, seen, depth - 1) for one in items]
+    if isinstance(value, type | Enum):
+        return repr(value)
+    seen[id(value)] = len(seen)
+    parts = [_get_content(value), *get_attributes(value).values()]
+    if is_a_mock(value):
+        parts = [str(value.mock_calls)]
+    return kind.__name__, [outline(part, seen, depth - 1) for part in parts]
+
+
+def _get_content(value: Any) -> Any:
+    """Return the items of an object that is also a dictionary or a sequence."""
+    if isinstance(value, dict):
+        return dict(dict.items(value))
+    for base in (list, tuple, set, deque):
+        if issubclass(type(value), base):
+            return list(base.__iter__(value))
+    return None
+
+
+def is_a_mock(value: Any) -> bool:
+    return type(value).__module__ == "unittest.mock" and hasattr(value, "mock_calls")
+
+
+def get_attributes(value: Any) -> dict[str, Any]:
+    attributes: dict[str, Any] = {}
+    kind: type = type(value)
+    for name in _list_slots(kind):
+        with suppress(AttributeError):
+            found = object.__getattribute__(value, name)
+            attributes.update(found if name == "__dict__" else {name: found})
+    return {
+        name: one
+        for name, one in attributes.items()
+        if str(name).isidentifier() and name[:2] != "__"
+    }
+
+
+@lru_cache(maxsize=200)
+def _list_slots(kind: type) -> list[str]:
+    """What Python's own objects hold, such as a logger, is their own affair."""
+    if kind.__module__.partition(".")[0] in sys.stdlib_module_names and kind not in (
+        SimpleNamespace,
+        FunctionType,
+    ):
+        return []
+    declared = (vars(base).get("__slots__", ()) for base in kind.__mro__)
+    return [
+        "__dict__",
+        *(name for one in declared for name in ([one] if type(one) is str else one)),
+    ]
+
+
+def get_key(value: Any) -> str:
+    """1 is 1.0, a dictionary has no order, and six digits count, as in pytest.approx."""
+    kind = type(value)
+    if kind is bool or kind in NUMBERS:
+        with suppress(ArithmeticError, ValueError):
+            if value == int(value) or (kind is float and f"{value:.6g}" == f"{round(value):.6g}"):
+                return str(round(value))
+            return f"{float(value):.{6 if kind is float else 15}g}"
+    if kind in CONTAINERS:
+        keys = list(map(get_key, get_items(value)))
+        keys = keys if kind in (list, tuple) else sorted(keys)
+        return f"{kind.__name__.removeprefix('frozen')}({', '.join(keys)})"
+    return write(value)

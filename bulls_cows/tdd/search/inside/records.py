@@ -1,0 +1,112 @@
+"""What crosses from a survey, and to and from a search."""
+
+from dataclasses import dataclass, field
+
+from bulls_cows.tdd.running.job import Edit
+from bulls_cows.tdd.running.outcome import TestId
+
+
+@dataclass
+class SurveyedTest:
+    test: TestId  # The first stands for the collection of all, and has no name.
+    lines: dict[str, set[int]] = field(default_factory=dict)  # By file.
+    script: str = ""
+    seconds: float = 0.0
+    is_unsteady: bool = False
+
+
+@dataclass
+class Survey:
+    tests: list[SurveyedTest] = field(default_factory=list)
+    modules: dict[str, str] = field(
+        default_factory=dict
+    )  # The name of each file that was imported.
+    called_on_import: dict[str, set[int]] = field(default_factory=dict)  # Functions, by first line.
+    imports: dict[str, str] = field(default_factory=dict)  # What the scripts need.
+    has_seen_all: bool = True  # It has not, if code may have run in another process.
+    imported_elsewhere: dict[str, str] = field(default_factory=dict)  # For a file, which instead.
+
+
+@dataclass(frozen=True)
+class Target:
+    """A statement: to be run, or, with an edit, to be told from its mutant."""
+
+    file: str
+    first_line: int
+    last_line: int
+    edit: Edit | None = None
+
+    def holds(self, other: "Target") -> bool:
+        return self.file == other.file and self.first_line <= other.first_line <= self.last_line
+
+
+@dataclass(frozen=True)
+class Request:
+    scripts: list[str]
+    imports: dict[str, str]
+    modules: dict[str, str]  # The name of each file of code, or "" if no test imports it.
+    words: list[str]  # The names that the tests use.
+    targets: list[Target]
+    wants_crashes: bool = False
+    most_steps: int = 0  # For each target.
+
+
+@dataclass(frozen=True)
+class Example:
+    call: str  # An expression to evaluate in the target's module.
+    yours: str
+    bugged: str | None
+
+
+@dataclass(frozen=True)
+class Witness:
+    """The parts of a test that passes on the code."""
+
+    name: str  # Of the last function that it calls.
+    imports: list[str]
+    body: list[str]
+    bugged: str  # What the mutant does in its place, such as: gives 3
+    example: Example | None
+    oddity: float
+
+
+@dataclass(frozen=True)
+class Crash:
+    file: str
+    line: int
+    imports: list[str]
+    body: list[str]
+    error: str  # It is empty if the call did not end.
+
+
+@dataclass(frozen=True)
+class Answer:
+    """There is one for each target in turn, and then one with the crashes."""
+
+    witness: Witness | None = None
+    tries: int = 0
+    crashes: tuple[Crash, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    steps: str  # The statements that come first.
+    expression: str
+    name: str  # Of the last function that it calls.
+    is_own: bool  # The tests themselves make this call.
+    call: str = ""  # The steps and the expression, as briefly as they can be written.
+    imports: str = ""
+    test: str = ""  # The body of one that expects the solution's answer.
+
+
+@dataclass(frozen=True)
+class Quiz:
+    imports: dict[str, str]
+    questions: list[Question]
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    key: str  # It is the same for values that a test would take as equal.
+    equals_anything: bool = False

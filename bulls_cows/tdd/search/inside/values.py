@@ -1,0 +1,197 @@
+"""Vary one value, as a tester would: neighbours, the code's constants, shorter and longer."""
+
+import ast
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from bulls_cows.tdd.search.inside.patterns import list_matches
+from bulls_cows.tdd.search.inside.scripts import CONTAINERS, NUMBERS, get_items
+
+LARGEST = 10**7
+LONGEST = 40
+
+
+@dataclass
+class Pool:
+    """Values to draw on. One that stands in it twice is drawn twice as often."""
+
+    numbers: list[Any] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+
+    def add(self, values: Iterable[object]) -> "Pool":
+        numbers = list(self.numbers)
+        texts = list(self.texts)
+        for value in values:
+            if type(value) in (int, float) and abs(value) < LARGEST:  # type: ignore[arg-type]
+                numbers.append(value)
+            elif type(value) is str and len(value) < 200:
+                texts += list_matches(value) or [value]
+                numbers += map(int, re.findall(r"[0-9]{1,6}", value))
+        return Pool(numbers, texts)
+
+
+def list_constants(node: ast.AST) -> Iterator[object]:
+    """Docstrings and the words of errors say nothing about inputs."""
+    match node:
+        case ast.Raise() | ast.Expr(ast.Constant()) | ast.Constant("__main__"):
+            pass
+        case ast.Constant(value):
+            yield value
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from list_constants(child)
+
+
+class Varier:
+    def __init__(self, chance: Random, pools: list[Pool], vary_other: Callable[[Any], Any]) -> None:
+        """Each pool is as likely as another. `vary_other` is for variables and names."""
+        self._chance = chance
+        self._numbers = [pool.numbers for pool in pools if pool.numbers] or [[1]]
+        self._texts = [pool.texts for pool in pools if pool.texts] or [["a"]]
+        self._vary_other = vary_other
+
+    def vary(self, value: Any) -> Any:
+        """A value keeps its type, so that the call stays one that the code is meant for."""
+        kind = type(value)
+        if value is None:
+            return self._pick(self.draw_number(), self.draw_text())
+        if kind is bool:
+            return not value
+        if kind in NUMBERS:
+            return convert(self._vary_number(float(value)), value)
+        if kind is str:
+            return self._vary_text(value)
+        if kind is bytes:
+            return self._vary_text(value.decode("latin-1")).encode("latin-1", "replace")
+        if kind in (date, datetime, time, timedelta):
+            return self._vary_time(value)
+        if kind in CONTAINERS:
+            return kind(
+                self._vary_items(
+                    get_items(value), is_a_table=kind is dict, is_a_record=kind is tuple
+                )
+            )
+        return self._vary_other(value)
+
+    def draw_number(self) -> Any:
+        return self._chance.choice(self._chance.choice(self._numbers)) + self._pick(0, 0, 1, -1)
+
+    def draw_text(self) -> str:
+        return self._chance.choice(self._chance.choice(self._texts))
+
+    def _pick(self, *choices: Any) -> Any:
+        return self._chance.choice(choices)
+
+    def _vary_number(self, number: float) -> float:
+        other = self.draw_number()
+        near = self._chance.uniform(0, 2 * number)
+        return float(
+            self._pick(
+                *(
+                    other,
+                    other,
+                    other,
+                    number + 1,
+                    number - 1,
+                    self._chance.randint(0, 12),
+                    round(near),
+                ),
+                *(
+                    number + other,
+                    other * self.draw_number(),
+                    other * 2,
+                    round(near, 2),
+                    number * 10,
+                ),
+                *(number / 2, 0, 1, self._pick(-1, -number, -other), other + 0.5, number + 0.01),
+            )
+        )
+
+    def _vary_time(self, value: Any) -> Any:
+        if type(value) is time:
+            return value.replace(hour=int(self.draw_number()) % 24, minute=self._pick(0, 30, 59))
+        units = ["days"] if type(value) is date else ["days", "days", "hours", "minutes", "seconds"]
+        amount = self._pick(1, int(self.draw_number()), self._chance.randint(0, 400))
+        return value + self._pick(1, -1) * timedelta(**{self._chance.choice(units): amount})
+
+    def _vary_text(self, text: str) -> str:
+        other = self.draw_text()
+        place = self._chance.randint(0, len(text))
+        letter = self._chance.choice(self._pick(other, other, text, " aA1,.-*|\n") or "a")
+        piece = self._pick(letter, letter, other)
+        words = re.split(r"(\d+)" if re.search(r"\d", text) else r"([^\W\d]+)", text)
+        if len(words) > 1:
+            at = self._chance.randrange(1, len(words), 2)
+            is_number = words[at].isdecimal()
+            words[at] = str(int(self._vary_number(int(words[at][:9])))) if is_number else other
+        length = min(int(abs(self.draw_number())), 300)
+        return str(
+            self._pick(
+                *(
+                    other,
+                    other,
+                    piece,
+                    text + piece,
+                    piece + text,
+                    text[:place] + piece + text[place:],
+                ),
+                *(text[:place] + piece + text[place + 1 :], text[:place] + text[place + 1 :], ""),
+                *("".join(words), "".join(words), text[:place], text[place:], text * 2, text[::-1]),
+                *(
+                    ((text or piece) * length)[:length],
+                    piece * min(length, LONGEST),
+                    f"{text} {other}",
+                ),
+                text.replace(text[place - 1 : place] or " ", letter),
+                self._pick(text.upper(), text.lower(), text.title(), f" {text} "),
+            )
+        )
+
+    def _vary_items(self, items: list[Any], *, is_a_table: bool, is_a_record: bool) -> list[Any]:
+        if not items:
+            item = self._pick(self.draw_number(), self.draw_text())
+            return [(self.draw_text(), item) if is_a_table else item]
+        place = self._chance.randrange(len(items))
+        varied = self.vary(items[place])
+        changed = [*items[:place], varied, *items[place + 1 :]]
+        if is_a_record and (len(items) == 2 or self._chance.random() < 0.8):
+            return changed
+        length = min(int(abs(self.draw_number())), LONGEST)
+        return list(
+            self._pick(
+                *(
+                    changed,
+                    changed,
+                    changed,
+                    [*items, varied],
+                    [*items[:place], varied, *items[place:]],
+                ),
+                *(
+                    items[:place] + items[place + 1 :],
+                    items[: place + 1] + items[place:],
+                    items[:place],
+                ),
+                *(self._chance.sample(items, len(items)), (items * length)[:length], items[place:]),
+                *(
+                    [*items[:place], self._pick(*items), *items[place + 1 :]],
+                    list(map(self.vary, items[:8])),
+                ),
+            )
+        )
+
+
+def convert(number: float, like: Any) -> Any:
+    """Return the number in the type of another."""
+    number = max(-LARGEST, min(number, max(LARGEST, abs(like) * 10)))
+    if type(like) is int:
+        return round(number)
+    if type(like) is float:
+        return round(float(number), 6)
+    exact = Decimal(f"{number:.6f}".rstrip("0"))
+    return exact if type(like) is Decimal else Fraction(exact).limit_denominator(12)

@@ -1,1 +1,0 @@
-from tests.fixtures import home, uninstall

@@ -1,2 +1,0 @@
-from tests.fixtures import started_as_bulls_cows
-from tests.learn.fixtures import own_cache, runner

@@ -1,1 +1,0 @@
-from tests.mutation.lab import lab

@@ -1,0 +1,2 @@
+from tests.fixtures import started_as_bulls_cows
+from tests.tdd.learn.fixtures import own_cache, runner, workspace

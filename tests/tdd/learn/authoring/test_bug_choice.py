@@ -1,0 +1,28 @@
+from bulls_cows.tdd.learn.authoring.bug_choice import MOST_MUTANTS, choose_hardest, choose_mutants
+from bulls_cows.tdd.mutation.planter import plant
+from bulls_cows.tdd.running.outcome import Error, Failure, TestId
+
+
+def caught_by(tests):
+    return tuple(Failure(TestId("test_a.py", name), Error.ASSERTION, "") for name in tests)
+
+
+def plant_in_lines(count):
+    return plant("mygame/a.py", b"def long(n):\n" + b"    n = n * 2 + 3\n" * count)
+
+
+def test_a_bug_is_left_out_if_every_test_that_catches_a_harder_one_catches_it():
+    caught = {tests: caught_by(tests) for tests in ("abc", "a", "bc", "cd", "ad")}
+    assert choose_hardest(caught, 10) == ["a", "bc", "cd"]
+
+
+def test_each_statement_gets_a_bug_even_if_one_test_catches_them_all():
+    chosen = choose_mutants(dict.fromkeys(plant_in_lines(5), caught_by("a")))
+    assert [bug.edit.line for bug in chosen] == [2, 3, 4, 5, 6]
+
+
+def test_their_number_follows_the_lesson_up_to_a_limit():
+    def count(lines):
+        return len(choose_mutants(dict.fromkeys(plant_in_lines(lines), caught_by("a"))))
+
+    assert [count(1), count(8), count(40)] == [3, 8, MOST_MUTANTS]

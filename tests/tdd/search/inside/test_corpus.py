@@ -1,0 +1,205 @@
+import sys
+from random import Random
+
+import pytest
+
+from bulls_cows.tdd.search.inside.corpus import Corpus
+from bulls_cows.tdd.search.inside.values import Pool
+from bulls_cows.tdd.search.inside.variations import Draft
+from tests.tdd.search.steps import as_script, call, show
+
+AGE = "def is_adult(age):\n    return age >= 18"
+LOOP = "def f(n):\n    for _ in range(n):\n        pass"
+
+
+def get_scripts(traces):
+    return [show(trace.script) for trace in traces]
+
+
+def get_members(corpus):
+    return [member.callee for member in corpus.stock.members]
+
+
+def test_the_tests_own_scripts_are_kept_in_their_parts_each_once_and_the_simplest_first(lab):
+    corpus = lab.open_corpus(AGE, "is_adult(100); is_adult(5)", "is_adult(5)")
+    assert get_scripts(corpus.own) == ["is_adult(5)", "is_adult(100)"]
+
+
+def test_a_script_that_crashes_is_none_of_them(lab):
+    corpus = lab.open_corpus(AGE, "with pytest.raises(TypeError): is_adult(None)")
+    assert corpus.own == corpus.kept == []
+
+
+def test_nor_is_one_that_is_stopped(lab):
+    assert lab.open_corpus("import time\ndef f(): time.sleep(0)", "f()").own == []
+
+
+def test_the_stock_learns_every_call_of_the_tests(lab):
+    corpus = lab.open_corpus(AGE, "is_adult(30); is_adult(40)")
+    assert show(step for step, _ in corpus.stock.steps) == "is_adult(30); is_adult(40)"
+
+
+def test_a_great_many_scripts_are_thinned_out(lab, monkeypatch):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.corpus.MOST_OWN", 3)
+    corpus = lab.open_corpus(AGE, "for age in range(5): is_adult(age)")
+    assert get_scripts(corpus.own) == ["is_adult(0)", "is_adult(2)", "is_adult(4)"]
+
+
+@pytest.mark.parametrize(
+    ("code", "has_state"),
+    [
+        ("def f(n): return n", False),
+        ("SEEN = []\ndef f(n): SEEN.append(n)", True),
+        ("import functools\n@functools.cache\ndef f(n): return n", True),
+    ],
+)
+def test_code_that_keeps_something_between_calls_has_state(lab, code, has_state):
+    assert lab.open_corpus(code, "f(1)").bench.has_state is has_state
+
+
+def test_with_state_a_script_is_also_kept_whole(lab):
+    corpus = lab.open_corpus("SEEN = []\ndef f(n): SEEN.append(n)", "f(1); f(2)")
+    assert get_scripts(corpus.own) == ["f(1)", "f(2)", "f(1); f(2)"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_unsteady"),
+    [
+        ("import random", True),
+        ("import time", True),
+        ("x = id(1)", True),
+        ("def valid(): pass", False),
+    ],
+)
+def test_code_that_may_differ_from_run_to_run_is_unsteady(lab, line, is_unsteady):
+    assert lab.open_corpus(line).is_unsteady is is_unsteady
+
+
+@pytest.mark.parametrize(
+    ("body", "is_run"),
+    [("return marks", False), ("return sorted(marks)", True), ("marks.sort()", True)],
+)
+def test_a_script_that_breaks_a_habit_is_not_run_unless_the_code_sorts(lab, body, is_run):
+    corpus = lab.open_corpus(f"def f(marks): {body}", "f([1, 2, 3, 4])")
+    assert bool(corpus.run(as_script(call("f", marks=[2, 1])))) is is_run
+
+
+@pytest.mark.parametrize(("length", "is_run"), [(0, False), (1, True), (90, True), (91, False)])
+def test_an_empty_or_very_long_script_is_not_run(lab, length, is_run):
+    assert bool(lab.open_corpus(LOOP).run(as_script(*[call("f", n=0)] * length))) is is_run
+
+
+def test_the_pools_hold_the_constants_of_the_code_and_the_values_of_the_tests(lab):
+    assert lab.open_corpus(AGE, "is_adult(30)").pools == [Pool([18]), Pool([30])]
+
+
+@pytest.mark.parametrize(("test", "steps"), [("f(1)", 3000), ("f(1); f(200)", 4010)])
+def test_a_script_may_take_ten_times_the_steps_of_the_longest_test(lab, test, steps):
+    assert lab.open_corpus(LOOP, test).most_steps == steps
+
+
+def test_a_script_is_run_only_once(lab):
+    corpus = lab.open_corpus(AGE)
+    script = as_script(call("is_adult", age=5))
+    first = corpus.run(script, in_detail=True)
+    assert corpus.run(script) is corpus.run(script, in_detail=True) is first
+
+
+def test_a_script_is_run_again_for_the_detail(lab):
+    corpus = lab.open_corpus(AGE)
+    script = as_script(call("is_adult", age=5))
+    assert [corpus.run(script).is_in_detail, corpus.run(script, in_detail=True).is_in_detail] == [
+        False,
+        True,
+    ]
+
+
+def test_the_memory_of_scripts_is_cleared_when_it_is_full(lab, monkeypatch):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.corpus.REMEMBERED", 1)
+    corpus = lab.open_corpus(AGE)
+    traces = [corpus.run(as_script(call("is_adult", age=age))) for age in (1, 2, 3, 1)]
+    assert traces[0] is not traces[-1]
+
+
+def test_a_script_is_kept_if_it_runs_a_line_more_often_up_to_three_times(lab):
+    corpus = lab.open_corpus(LOOP, "for n in range(6): f(n)")
+    assert get_scripts(corpus.kept) == ["f(0)", "f(1)", "f(2)", "f(3)"]
+
+
+def test_a_script_is_kept_if_it_comes_near_a_tie(lab):
+    corpus = lab.open_corpus(AGE, "for age in [*range(14, 23), 18.5, float('nan')]: is_adult(age)")
+    assert [trace.script[0].parts[0] for trace in corpus.kept] == [14, 17, 18, 19, 20]
+
+
+@pytest.mark.parametrize(("age", "steps"), [(5, 2), (-5, 1)])
+def test_the_stock_learns_from_a_new_script_unless_it_is_odd(lab, age, steps):
+    corpus = lab.open_corpus(AGE, "is_adult(30)")
+    corpus.run(as_script(call("is_adult", age=age)))
+    assert len(corpus.stock.steps) == steps
+
+
+def test_a_script_weighs_its_oddity_and_then_its_length(lab):
+    corpus = lab.open_corpus(LOOP, "f(1)")
+    assert corpus.weigh(as_script(call("f", n=1), call("f", n=1))) == (0, 2 * (len("f(1)") + 10))
+
+
+@pytest.mark.parametrize("number", [18, 777])
+def test_a_draft_draws_on_the_pools_of_the_corpus_and_on_those_that_it_is_given(lab, number):
+    corpus = lab.open_corpus(AGE, "is_adult(300)")
+    chance = Random(0)
+    drafts = [corpus.draft(corpus.own[0], chance, Draft.vary_value, Pool([777])) for _ in range(80)]
+    assert f"is_adult({number})" in map(show, drafts)
+
+
+def test_one_file_that_sorts_or_is_unsteady_is_enough(lab):
+    lab.write("import time\nsorted([])", "other")
+    lab.write("def f(marks): pass")
+    scripts = [lab.record("f([1, 2, 3, 4])")]
+    corpus = Corpus(lab.open_bench(), scripts, {"shop.py": "shop", "other.py": ""})
+    assert (corpus.is_unsteady, corpus.habits.keep("marks", [2, 1])) == (True, [2, 1])
+
+
+def test_a_file_under_two_roots_gets_the_shorter_name(lab, monkeypatch):
+    lab.write(AGE, "src/till")
+    monkeypatch.setattr("sys.path", [*sys.path, str(lab.folder / "src")])
+    Corpus(lab.open_bench(), [], {"src/till.py": ""})
+    assert lab.imports == {"is_adult": "from till import is_adult"}
+
+
+def test_a_draft_is_a_changed_script(lab):
+    corpus = lab.open_corpus("def f(a): pass", "f(True)")
+    assert show(corpus.draft(corpus.own[0], Random(0), Draft.vary_everywhere)) == "f(False)"
+
+
+@pytest.mark.parametrize("error", [OverflowError, ValueError, TypeError, IndexError, StopIteration])
+def test_a_change_that_cannot_be_made_leaves_the_script_as_it_was(lab, error):
+    def fail(draft):
+        raise error
+
+    corpus = lab.open_corpus(AGE, "is_adult(30)")
+    assert show(corpus.draft(corpus.own[0], Random(0), fail)) == "is_adult(30)"
+
+
+@pytest.mark.parametrize(
+    ("name", "module"),
+    [("shop", "shop"), ("store/till", "store.till"), ("store/__init__", "store")],
+)
+def test_a_file_that_no_test_imports_is_loaded_under_the_name_of_its_path(lab, name, module):
+    lab.write(AGE, name)
+    corpus = Corpus(lab.open_bench(), [], {f"{name}.py": ""})
+    assert (corpus.loaded, lab.imports) == (
+        {f"{name}.py"},
+        {"is_adult": f"from {module} import is_adult"},
+    )
+
+
+@pytest.mark.parametrize("line", ["1 / 0", "raise SystemExit", "import time; time.sleep(0)"])
+def test_a_script_that_acts_as_it_is_imported_is_not_loaded(lab, line):
+    lab.write(f"{AGE}\n{line}")
+    corpus = Corpus(lab.open_bench(), [], {"shop.py": ""})
+    assert (corpus.loaded, get_members(corpus)) == (set(), [])
+
+
+def test_a_file_whose_name_another_module_has_is_not_loaded(lab):
+    lab.write(AGE, "textwrap")
+    assert Corpus(lab.open_bench(), [], {"textwrap.py": ""}).loaded == set()

@@ -1,0 +1,339 @@
+from datetime import date
+
+import pytest
+
+from bulls_cows.tdd.search.inside.corpus import Corpus
+from bulls_cows.tdd.search.inside.observing import SOMETHING, Observation
+from bulls_cows.tdd.search.inside.records import Target
+from bulls_cows.tdd.search.inside.search import Search, list_differences
+from bulls_cows.tdd.search.inside.versions import NOTHING, RAISES, Trace
+from bulls_cows.tdd.search.inside.writing import write_test
+from tests.tdd.search.steps import as_script, call
+
+STEPS = 100_000
+AGE = "def is_adult(age):\n    return age >= 18"
+SAME = "def f(n):\n    return n + 0"
+ERROR = Observation("ValueError", "ValueError Exception")
+SPECIAL_ERROR = Observation("Refusal", "Refusal ValueError Exception")
+
+
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", 60)
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_TO_REACH", 50)
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_FOR_BETTER", 5)
+
+
+@pytest.fixture
+def start(lab):
+    """Call it with code, a test, and the text to run, or the old and new text of a mutant."""
+
+    def start(code, test, *change, earlier=(), words=()):
+        corpus = lab.open_corpus(code, test, words=words)
+        return Search(corpus, lab.aim_at(*change), list(earlier))
+
+    return start
+
+
+def find_test(search):
+    hit = search.find(STEPS)
+    return hit and "; ".join(write_test(hit.trace, hit.subject, set()))
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "change", "witness"),
+    [
+        (AGE, "is_adult(30)", (">=", ">"), "assert is_adult(18) is True"),
+        ("def f(n):\n return 3 * n > 999", "f(1)", (">", ">="), "assert f(333) is False"),
+        ("SIZE = 4\ndef f(): return SIZE", "f()", ("4", "5"), "assert f() == 4"),
+        ("def f(n=4):\n return n", "f(9)", ("4", "5"), "assert f() == 4"),
+        (
+            "def f():\n print('hi')",
+            "f()",
+            ("hi", "h"),
+            'f(); assert capsys.readouterr().out == "hi\\n"',
+        ),
+        (
+            "def f(ok):\n if not ok: raise KeyError",
+            "f(True)",
+            ("not ok", "False"),
+            "with pytest.raises(KeyError):;     f(False)",
+        ),
+        ("def f():\n return 1", "f()", ("1", "1 / 0"), "assert f() == 1"),
+        (
+            "def f(row):\n row.clear()",
+            "f([7])",
+            ("row.clear()", "pass"),
+            "row = [7]; f(row); assert row == []",
+        ),
+    ],
+    ids=["boundary", "far tie", "constant", "default", "printed", "raised", "crash", "changed"],
+)
+def test_a_mutant_gets_the_test_that_tells_it_from_the_code(start, code, test, change, witness):
+    assert find_test(start(code, test, *change)) == witness
+
+
+PLURALS = """
+import re
+RULES = []
+def _teach(one, many):
+    RULES.append((one, many))
+_teach("child", "children")
+ENDINGS = [(r"(octop|vir)us$", "pi"), ("$", "s")]
+def shout(word): return word.upper()
+def plural(word):
+    for pattern, ending in RULES + ENDINGS:
+        if re.search(pattern, word):
+            return re.sub(pattern, ending, word)
+"""
+UNITS = """
+from enum import Enum
+class Unit(Enum):
+    EACH = 1
+    KILO = 2
+    @property
+    def is_weighed(self):
+        return self is Unit.KILO
+def read(row: dict):
+    return row["count"] * row["price"]
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "change", "witness"),
+    [
+        (PLURALS, "shout('a'); plural('cat')", ('"pi"', '"p"'), '== "pi"'),
+        (PLURALS, "shout('a'); plural('cat')", ("us$", "us"), 'x") == '),
+        (PLURALS, "plural('cat')", ("RULES.append((one, many))", "pass"), 'plural("child")'),
+        (UNITS, "pass", ("return self is",), ".is_weighed is "),
+        (UNITS, "pass", ("return row",), 'read({"count": '),
+    ],
+    ids=["pattern", "anchor", "called on import", "member of an enum", "keys"],
+)
+def test_the_code_itself_tells_which_input_to_try(start, code, test, change, witness):
+    assert witness in find_test(start(code, test, *change))
+
+
+def test_a_constant_is_aimed_at_in_the_function_that_reads_it(start):
+    search = start("MOST = 999\ndef f(n):\n return 3 * n > MOST", "f(1)", "999", "998")
+    assert find_test(search) == "assert f(333) is False"
+
+
+def test_a_witness_is_made_as_simple_as_it_can_be(start):
+    code = "class Cart:\n def add(self, price): pass\n def tax(self, rate):\n  return 1"
+    test = "cart = Cart(); cart.add(5); cart.add(6); cart.tax(1000); cart.tax(20); cart.add(7)"
+    assert find_test(start(code, test, "return 1", "return 2")) == "assert Cart().tax(20) == 1"
+
+
+def test_a_witness_is_simplified_only_for_so_many_tries(start, monkeypatch):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_FOR_SIMPLER", 1)
+    code = "class Cart:\n def add(self): pass\n def tax(self):\n  return 1"
+    search = start(code, "cart = Cart(); cart.add(); cart.tax()", "return 1", "return 2")
+    assert find_test(search) == "cart = Cart(); cart.add(); assert cart.tax() == 1"
+
+
+def test_a_tie_is_aimed_at_before_anything_is_left_to_chance(start):
+    search = start("def f(n):\n return 3 * n > 999", "f(1)", ">", ">=")
+    search.find(STEPS)
+    assert search.tries == 3  # The tests' own script as theirs and as a kept one, then the tie.
+
+
+def test_a_tie_earlier_in_the_function_is_aimed_at_to_reach_a_line(start):
+    search = start("def f(n):\n if 3 * n == 999:\n  return 'won'", "f(1)", "won")
+    assert (find_test(search), search.tries) == ('assert f(333) == "won"', 30 + 1)
+
+
+@pytest.mark.parametrize("other", ["def g(): pass", "from other import *"])
+def test_the_function_of_a_line_that_never_runs_is_the_first_to_be_guessed(lab, start, other):
+    lab.write("def h(): pass", "other")
+    search = start(f"{other}\ndef a(): pass\ndef f():\n return 5\ndef z(): pass", "pass", "5")
+    assert (find_test(search), search.tries) == ("assert f() == 5", 1)
+
+
+def test_a_method_is_guessed_after_what_the_tests_do_to_its_object(start):
+    code = "class A:\n def fill(self, n): self.n = n\n def read(self):\n  return self.n"
+    search = start(code, "A().fill(7)", "return")
+    assert (find_test(search), search.tries) == ("a = A(); a.fill(7); assert a.read() == 7", 1)
+
+
+def test_a_line_that_prints_is_tested_by_that_and_not_by_its_none(start):
+    search = start("def f():\n print(5)", "pass", "5")
+    assert find_test(search) == 'f(); assert capsys.readouterr().out == "5\\n"'
+
+
+def test_a_steady_fact_is_chosen_beside_one_that_changes_by_chance(start):
+    code = (
+        "import random\nclass A:\n def __init__(self):\n  self.id = random.random()\n  self.n = 1"
+    )
+    assert find_test(start(code, "A()", "= 1", "= 2")) == "assert A().n == 1"
+
+
+def test_a_result_that_differs_is_preferred_to_a_crash_of_the_mutant(start):
+    earlier = [as_script(call("f", n=n)) for n in (-2, -1)]
+    search = start(
+        "def f(n):\n return 8 // min(n, -1) * (n < 0)",
+        "f(1)",
+        "min(n, -1)",
+        "(n + 1)",
+        earlier=earlier,
+    )
+    assert find_test(search) == "assert f(-2) == -4"
+
+
+def test_what_the_tests_look_at_is_preferred(start):
+    code = "class Box:\n def __init__(self):\n  self.a = self.size = 1"
+    search = start(code, "Box()", "= 1", "= 2", words=["size"])
+    assert find_test(search) == "assert Box().size == 1"
+
+
+def test_a_private_difference_is_followed_until_a_call_shows_it(start):
+    code = "class Till:\n def add(self):\n  self._sum = 1\n def read(self): return self._sum"
+    search = start(code, "Till().add()", "= 1", "= 2")
+    assert find_test(search) == "till = Till(); till.add(); assert till.read() == 1"
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "line", "witness"),
+    [
+        ("def f(n):\n if n == 777:\n  return 'won'", "f(1)", "won", 'assert f(777) == "won"'),
+        ("def f(t):\n if t == 'gold':\n  return 5", "f('tin')", "5", 'assert f("gold") == 5'),
+        ("def f(): pass\ndef g():\n return 5", "f()", "5", "assert g() == 5"),
+        ("def g():\n return 5", "pass", "5", "assert g() == 5"),
+        ("def g():\n x = 5", "pass", "5", "assert g() is None"),
+        (
+            "class A:\n def f(self): pass\n def g(self):\n  return 5",
+            "A().f()",
+            "5",
+            "assert A().g() == 5",
+        ),
+    ],
+    ids=["number", "text", "function", "no calls", "no result", "method"],
+)
+def test_a_line_that_never_runs_gets_a_test_that_runs_it(start, code, test, line, witness):
+    assert find_test(start(code, test, line)) == witness
+
+
+def test_the_latest_witness_of_another_target_is_tried_first_and_taken_as_it_is(start):
+    earlier = [as_script(call("is_adult", age=age)) for age in (40, 99999)]
+    search = start(AGE, "is_adult(30)", "age >= 18", "False", earlier=earlier)
+    assert (find_test(search), search.tries) == ("assert is_adult(99999) is True", 1)
+
+
+def test_an_ordinary_witness_is_preferred_to_an_odd_one_that_came_first(start):
+    earlier = [as_script(call("f", n=-5))]
+    assert find_test(start(SAME, "f(3)", "0", "1", earlier=earlier)) == "assert f(3) == 3"
+
+
+def test_an_odd_witness_is_kept_if_a_few_more_tries_find_no_better(start):
+    earlier = [as_script(call("f", n=-5))]
+    search = start(SAME, "f(3)", "n + 0", "abs(n)", earlier=earlier)
+    assert (find_test(search), search.tries) == ("assert f(-5) == -5", 1 + 5 + 1)
+
+
+def test_a_harmless_mutant_is_given_up_after_the_most_tries(start):
+    search = start(SAME, "f(3)", "+", "-")
+    assert (search.find(STEPS), search.tries) == (None, 61)
+
+
+def test_a_search_tries_other_calls_before_it_gives_up(lab):
+    corpus = lab.open_corpus(
+        "class A:\n def f(self, n):\n  return n + 0\n def g(self): pass", "A().f(3)"
+    )
+    Search(corpus, lab.aim_at("+", "-"), []).find(STEPS)
+    assert "g" in [step.name for trace in corpus.kept for step in trace.script]
+
+
+def test_a_line_out_of_reach_is_given_up_sooner(start):
+    search = start("def f(n):\n if n != n:\n  return 5", "f(3)", "5")
+    assert (search.find(STEPS), search.tries) == (None, 51)
+
+
+def test_a_search_ends_when_its_steps_are_spent(start):
+    search = start(SAME, "f(3)", "+", "-")
+    assert (search.find(0), search.tries) == (None, 2)
+
+
+def test_a_file_that_cannot_be_loaded_is_not_searched(lab):
+    corpus = lab.open_corpus(AGE, "is_adult(30)")
+    corpus.loaded.clear()
+    search = Search(corpus, lab.aim_at(">=", "<"), [])
+    assert (search.find(STEPS), search.tries) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("code", "change"),
+    [
+        ("def f():\n return 1", ("return 1", "while True:\n  pass")),
+        ("import random\ndef f():\n return random.random() + 1", ("+", "-")),
+        (f"def f():\n return {date.today().year}", ("return", "return 1 +")),
+        (
+            "import itertools\nnumbers = itertools.count()\ndef f():\n return next(numbers) + 0",
+            ("+", "-"),
+        ),
+    ],
+    ids=["the mutant does not end", "chance", "today's date", "hidden state"],
+)
+def test_a_difference_that_would_make_no_lasting_test_is_no_witness(
+    start, monkeypatch, code, change
+):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", 3)
+    assert find_test(start(code, "f()", *change)) is None
+
+
+def test_a_test_that_the_mutant_passes_when_it_is_loaded_afresh_is_no_witness(lab):
+    code = "import itertools\nnumbers = itertools.count()\ndef f():\n next(numbers)\n return 1"
+    corpus = lab.open_corpus(code, "f()")
+    search = Search(corpus, lab.aim_at("return 1", "return next(numbers)"), [])
+    search.mutant.run(corpus.own[0].script, STEPS)
+    assert search.find(0) is None
+
+
+def test_this_year_may_be_expected_if_the_test_itself_gives_it(start):
+    year = date.today().year
+    search = start(
+        "def f(text):\n return text",
+        "pass",
+        "return text",
+        "pass",
+        earlier=[as_script(call("f", text=year))],
+    )
+    assert str(year) in find_test(search)
+
+
+@pytest.mark.parametrize(
+    ("expression", "ours", "theirs", "differs"),
+    [
+        ("v0", Observation("1", "1"), Observation("2", "2"), True),
+        ("v0", Observation("1", "1"), Observation("1.0", "1"), False),
+        ("v0", Observation("1", "1"), Observation("21", "21"), True),
+        ("v0", SOMETHING, Observation("2", "2"), False),
+        ("v0", SOMETHING, Observation("None", "None"), True),
+        (RAISES, ERROR, SPECIAL_ERROR, False),
+        (RAISES, SPECIAL_ERROR, ERROR, True),
+        (RAISES, NOTHING, ERROR, True),
+        (RAISES, ERROR, NOTHING, True),
+    ],
+)
+def test_two_facts_differ_if_a_test_of_ours_would_fail_on_theirs(expression, ours, theirs, differs):
+    traces = [Trace((), facts={(1, expression): fact}) for fact in (ours, theirs)]
+    assert bool(list(list_differences(*traces))) is differs
+
+
+def test_a_fact_that_the_other_lacks_is_a_difference_but_none_counts_after_an_error():
+    ours = Trace((), facts={(1, "v0"): SOMETHING, (2, RAISES): ERROR, (3, "v2"): SOMETHING})
+    assert list(list_differences(ours, Trace(()))) == [(1, "v0"), (2, RAISES)]
+
+
+def test_the_facts_after_one_that_agrees_are_still_compared():
+    ours = {(1, RAISES): ERROR, (2, "v1"): SOMETHING, (3, "v2"): Observation("1", "1")}
+    theirs = ours | {(3, "v2"): Observation("2", "2")}
+    assert list(list_differences(Trace((), facts=ours), Trace((), facts=theirs))) == [(3, "v2")]
+
+
+def test_a_script_that_calls_nothing_in_a_file_does_not_run_that_file(lab):
+    lab.write(AGE)
+    lab.write("import shop\nLIMIT = 3", "unused")
+    scripts = [lab.record("is_adult(3)")]
+    corpus = Corpus(lab.open_bench(), scripts, {"shop.py": "shop", "unused.py": ""})
+
+    assert Search(corpus, Target("unused.py", 1, 2, None), []).find(STEPS) is None

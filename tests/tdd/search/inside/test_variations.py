@@ -1,0 +1,379 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bulls_cows.tdd.search.inside.habits import Habits
+from bulls_cows.tdd.search.inside.members import list_members
+from bulls_cows.tdd.search.inside.naming import Namer
+from bulls_cows.tdd.search.inside.scripts import Name
+from bulls_cows.tdd.search.inside.values import Pool
+from bulls_cows.tdd.search.inside.variations import Draft, Stock, substitute
+from bulls_cows.tdd.search.inside.versions import Trace
+from tests.tdd.search.steps import V0, V1, V2, as_script, call, given, show
+
+
+class Cart:
+    pass
+
+
+class Item:
+    pass
+
+
+def make_stock(*traces, module=None):
+    """Return a stock that knows the traces as the tests' own, and the members of a module."""
+    members = list(list_members(module, Namer({}))) if module else []
+    habits = Habits([trace.script for trace in traces], code_sorts=False)
+    stock = Stock(members, vars(module) if module else {}, habits)
+    for trace in traces:
+        stock.learn_from(trace)
+    return stock
+
+
+def trace_of(*steps):
+    """The steps that call Cart or Item make an object."""
+    script = as_script(*steps)
+    classes = {"Cart": Cart, "Item": Item}
+    return Trace(
+        script, kinds={one.number: classes[one.name] for one in script if one.name in classes}
+    )
+
+
+def try_out(change, trace, stock=None, times=40):
+    """Return the scripts that a change makes of a trace, when it is made many times."""
+    chance = Random(0)
+    stock = stock or make_stock()
+    drafts = (Draft(trace, stock, [Pool([5], ["gold"])], chance) for _ in range(times))
+    return {show(change(draft)) for draft in drafts}
+
+
+def test_a_value_is_replaced_wherever_it_stands_but_not_one_of_another_type():
+    script = as_script(call("put", key=1, value=True), call("get", keys=[1, 1.0, 2]))
+    assert show(substitute(script, 1, 7)) == "put(7, True); get([7, 1.0, 2])"
+
+
+def test_a_stock_keeps_each_call_once_whichever_object_it_is_made_on():
+    stock = make_stock(trace_of(call("Cart"), call("Cart"), call("pay", V0), call("pay", V1)))
+    assert show(step for step, _ in stock.steps) == "Cart(); v0.pay()"
+
+
+def test_a_stock_tells_apart_the_calls_that_use_several_objects():
+    trace = trace_of(call("Cart"), call("Cart"), call("join", V0, to=V1), call("join", V1, to=V0))
+    assert show(step for step, _ in make_stock(trace).steps) == "Cart(); v0.join(v1); v1.join(v0)"
+
+
+def test_a_stock_takes_a_list_for_no_call():
+    stock = make_stock(trace_of(given(prices=[1]), call("total", prices=V0)))
+    assert show(step for step, _ in stock.steps) == "total(v0)"
+
+
+def test_a_stock_knows_what_makes_each_class_and_what_each_parameter_was_given():
+    trace = trace_of(call("Item", price=3), call("tax", price=4))
+    stock = make_stock(trace)
+    assert stock.makers == {"Item": [(trace.script[0], trace)]}
+    assert stock.arguments == {"price": [(3, trace), (4, trace)]}
+
+
+def test_one_value_is_varied_at_a_time():
+    trace = trace_of(call("f", a=True, b=True), call("g", c=True))
+    assert try_out(Draft.vary_value, trace) == {
+        "f(False, True); g(True)",
+        "f(True, False); g(True)",
+        "f(True, True); g(False)",
+    }
+
+
+def test_a_value_may_become_one_that_the_tests_give_that_parameter():
+    stock = make_stock(trace_of(call("f", a="theirs", b="other")))
+    assert try_out(Draft.vary_value, trace_of(call("f", a=True)), stock) == {
+        "f(False)",
+        'f("theirs")',
+    }
+
+
+def test_a_varied_list_stays_sorted_if_those_of_the_tests_are():
+    trace = trace_of(given(marks=[1, 2, 3, 4]))
+    lists = list(map(eval, try_out(Draft.vary_value, trace, make_stock(trace))))
+    assert lists == list(map(sorted, lists))
+
+
+def test_the_member_of_an_enum_becomes_another(lab):
+    shop = lab.load("from enum import Enum\nSuit = Enum('Suit', 'RED BLACK')")
+    trace = trace_of(call("f", suit=Name("Suit.RED")))
+    assert try_out(Draft.vary_value, trace, make_stock(module=shop)) == {
+        "f(Suit.RED)",
+        "f(Suit.BLACK)",
+    }
+
+
+def test_any_other_name_stays():
+    assert try_out(Draft.vary_value, trace_of(call("f", key=Name("str.lower")))) == {"f(str.lower)"}
+
+
+def test_a_script_with_no_value_to_vary_is_repeated():
+    assert "tick(); tick()" in try_out(Draft.vary_value, trace_of(call("tick")))
+
+
+def test_a_value_is_varied_in_all_its_places_at_once():
+    trace = trace_of(call("put", key=True), call("get", keys=[True], order=Name("len")))
+    assert try_out(Draft.vary_everywhere, trace) == {"put(False); get([False], len)"}
+
+
+def test_a_script_with_no_value_stays_as_it_is():
+    assert try_out(Draft.vary_everywhere, trace_of(call("tick"))) == {"tick()"}
+
+
+def test_changes_build_on_each_other():
+    draft = Draft(trace_of(call("a"), call("a"), call("a")), make_stock(), [], Random(0))
+    draft.drop()
+    assert show(draft.drop()) == "a()"
+
+
+def test_a_step_is_repeated_25_times_at_most():
+    chance = Random(0)
+    drafts = [Draft(trace_of(call("a")), make_stock(), [Pool([-900])], chance) for _ in range(30)]
+    assert max(len(draft.repeat()) for draft in drafts) == 1 + 25
+
+
+def test_a_step_is_repeated_a_few_times_or_as_often_as_a_number_in_the_code():
+    scripts = try_out(Draft.repeat, trace_of(call("tick")), times=100)
+    assert {script.count("tick") - 1 for script in scripts} == {1, 2, 3, 4, 5, 6}
+
+
+def test_one_step_or_two_in_a_row_are_repeated_in_their_place():
+    scripts = try_out(Draft.repeat, trace_of(call("a"), call("b")))
+    assert {"a(); a(); b()", "a(); b(); b()", "a(); b(); a(); b()"} <= scripts
+
+
+def test_a_new_step_gets_a_number_of_its_own():
+    script = Draft(trace_of(call("a"), call("b")), make_stock(), [], Random(0)).repeat()
+    assert sorted(step.number for step in script) == list(range(len(script)))
+
+
+def test_any_step_is_dropped():
+    assert try_out(Draft.drop, trace_of(call("a"), call("b"))) == {"a()", "b()"}
+
+
+def test_the_only_step_is_not_dropped():
+    assert try_out(Draft.drop, trace_of(call("a"))) == {"a()"}
+
+
+def test_a_step_is_moved_to_any_place():
+    scripts = try_out(Draft.move, trace_of(call("a"), call("b"), call("c")))
+    assert {script.replace("(); ", "")[:3] for script in scripts} == {
+        "abc",
+        "bac",
+        "bca",
+        "acb",
+        "cab",
+    }
+
+
+def test_a_borrowed_step_goes_anywhere_after_the_first():
+    stock = make_stock(trace_of(call("x")))
+    assert try_out(Draft.borrow, trace_of(call("a"), call("b")), stock) == {
+        "a(); x(); b()",
+        "a(); b(); x()",
+    }
+
+
+def test_to_go_on_adds_a_call_at_the_end(lab):
+    stock = make_stock(trace_of(call("borrowed")), module=lab.load("def guessed(): pass"))
+    assert try_out(Draft.go_on, trace_of(call("a"), call("b")), stock) == {
+        "a(); b(); borrowed()",
+        "a(); b(); guessed()",
+    }
+
+
+def test_a_borrowed_step_brings_along_what_it_needs():
+    stock = make_stock(trace_of(call("Cart"), given(prices=[1]), call("add", V0, prices=V1)))
+    assert try_out(Draft.borrow, trace_of(call("a")), stock) == {
+        "a(); Cart()",
+        "a(); Cart(); [1]; v1.add(v2)",
+    }
+
+
+def test_a_borrowed_step_uses_an_object_that_is_here_or_its_own():
+    stock = make_stock(trace_of(call("Cart", owner="Bo"), call("pay", V0)))
+    scripts = try_out(Draft.borrow, trace_of(call("Cart")), stock)
+    assert {"Cart(); v0.pay()", 'Cart(); Cart("Bo"); v1.pay()'} <= scripts
+
+
+def count_draws(change, trace, stock, text):
+    """Return how many of a hundred drafts get a step with this text."""
+    chance = Random(0)
+    return sum(text in show(change(Draft(trace, stock, [], chance))) for _ in range(100))
+
+
+def test_a_step_for_an_object_that_is_here_is_borrowed_more_often_than_its_share():
+    stock = make_stock(trace_of(call("Cart"), call("pay", V0), call("Item"), call("wrap", V2)))
+    assert count_draws(Draft.borrow, trace_of(call("Cart")), stock, "pay") > 50
+
+
+def test_a_method_of_an_object_that_is_here_is_guessed_most_often_but_not_always(lab):
+    code = "class Cart:\n def pay(self): pass\ndef a(): pass\ndef b(): pass"
+    stock = make_stock(module=lab.load(code))
+    assert 75 < count_draws(Draft.guess, trace_of(call("Cart")), stock, "pay") < 100
+
+
+def test_a_guessed_call_goes_anywhere_after_the_first(lab):
+    stock = make_stock(module=lab.load("def x(): pass"))
+    scripts = try_out(Draft.guess, trace_of(call("a"), call("b")), stock)
+    assert scripts == {"a(); x(); b()", "a(); b(); x()"}
+
+
+def test_a_borrowed_object_is_there_for_the_next_step():
+    def borrow_twice(draft):
+        draft.borrow(at_end=True)
+        return draft.borrow(at_end=True)
+
+    stock = make_stock(trace_of(call("Cart"), call("pay", V0)))
+    assert "Cart(); v1.pay(); v1.pay()" in try_out(borrow_twice, trace_of(), stock)
+
+
+@pytest.mark.parametrize("change", [Draft.borrow, Draft.guess, Draft.call_again])
+def test_with_nothing_in_stock_a_script_stays_as_it_is(change):
+    assert try_out(change, trace_of(call("a"))) == {"a()"}
+
+
+@pytest.fixture
+def guess(lab):
+    """Call it with code and the tests' own traces, to get the calls of f that are guessed."""
+
+    def guess(code, *traces, after=(), times=60):
+        stock = make_stock(*traces, module=lab.load(code))
+        [member] = [member for member in stock.members if member.name == "f"]
+        return try_out(
+            lambda draft: draft.guess(member, at_end=True), trace_of(*after), stock, times
+        )
+
+    return guess
+
+
+@pytest.mark.parametrize(
+    ("signature", "calls"),
+    [
+        ("f()", {"f()"}),
+        ("f(**options)", {"f()"}),
+        ("f(a=True)", {"f()", "f(False)"}),
+        ("f(*, a=True)", {"f()", "f(a=False)"}),
+        ("f(a=True, b=True)", {"f()", "f(False)", "f(b=False)", "f(False, False)"}),
+        ("f(a: bool)", {"f(True)", "f(False)"}),
+        ("f(a=True, *more: bool)", {"f()", "f(False)", "f(False, True)", "f(False, False)"}),
+    ],
+)
+def test_a_guessed_call_fits_the_signature(guess, signature, calls):
+    assert guess(f"def {signature}: pass") == calls
+
+
+@pytest.mark.parametrize(
+    ("hint", "script"),
+    [
+        ("int", "f(3)"),
+        ("str", 'f("ab c")'),
+        ("float", "f(1.5)"),
+        ("tuple", "f((1, 2))"),
+        ("list[int]", "[3, 1, 2]; f(v1)"),
+        ("'Sequence'", "[3, 1, 2]; f(v1)"),
+        ("'Iterable'", "[3, 1, 2]; f(v1)"),
+        ("set", "{1, 2}; f(v1)"),
+        ("dict", '{"a": 1}; f(v1)'),
+    ],
+)
+def test_an_argument_is_guessed_from_its_hint(guess, hint, script):
+    other = trace_of(call("g", b=None))
+    assert script in guess(f"def f(a: {hint}): pass", other, times=6)
+
+
+def test_a_dictionary_gets_the_keys_that_the_function_names(guess):
+    code = "def f(row: dict): return row['owner'], row.get('class'), 'two words'"
+    assert '{"owner": "Bo"}; f(v1)' in guess(code, trace_of(call("g", owner="Bo")))
+
+
+def test_an_argument_is_guessed_from_what_the_tests_pass_under_its_name(guess):
+    assert 'f("Bo")' in guess("def f(owner: int): pass", trace_of(call("g", owner="Bo")))
+
+
+def test_an_argument_with_no_clue_is_any_of_the_tests_or_of_the_codes_constants(guess):
+    calls = guess("def f(a): pass", trace_of(call("g", owner="Bo")), times=200)
+    assert {'f("Bo")', 'f("gold")', "f(5)", "f(1.5)"} <= calls
+
+
+@pytest.mark.parametrize("parameter", ["a: GiftCard", "gift_card"])
+def test_an_object_is_made_for_a_parameter_that_names_its_class(guess, parameter):
+    assert guess(f"class GiftCard: pass\ndef f({parameter}): pass") == {"GiftCard(); f(v1)"}
+
+
+def test_a_member_is_drawn_for_a_parameter_that_names_an_enum(guess):
+    code = "from enum import Enum\nSuit = Enum('Suit', 'RED BLACK')\ndef f(suit): pass"
+    assert guess(code) == {"f(Suit.RED)", "f(Suit.BLACK)"}
+
+
+def test_a_class_that_needs_one_of_its_own_is_not_made_for_ever(guess):
+    code = "class Link:\n def __init__(self, link): pass\ndef f(link): pass"
+    assert guess(code) == {"Link(None); Link(v1); Link(v2); f(v3)"}
+
+
+def test_a_method_is_called_on_an_object_that_is_here_or_on_a_new_one(guess):
+    assert guess("class Cart:\n def f(self): pass", after=[call("Cart")]) == {
+        "Cart(); v0.f()",
+        "Cart(); Cart(); v1.f()",
+    }
+
+
+def test_a_new_object_is_made_as_the_tests_do_or_by_a_guess(guess):
+    scripts = guess("class Cart:\n def f(self): pass", trace_of(call("Cart", owner="Bo")))
+    assert scripts == {'Cart("Bo"); v1.f()', "Cart(); v1.f()"}
+
+
+def test_the_other_of_a_method_is_an_object_of_its_own_class(guess):
+    scripts = guess("class Cart:\n def f(self, other): pass")
+    assert {"Cart(); v1.f(v1)", "Cart(); Cart(); v1.f(v2)"} <= scripts
+
+
+@pytest.mark.parametrize(
+    ("code", "script"),
+    [
+        ("class Cart:\n @property\n def f(self): pass", "Cart(); v1.f"),
+        ("async def f(): pass", "asyncio.run(f())"),
+    ],
+)
+def test_a_property_is_read_and_an_async_function_is_run(guess, code, script):
+    assert guess(code) == {script}
+
+
+def test_a_call_is_made_again_in_its_place_with_other_arguments(lab):
+    stock = make_stock(module=lab.load("def f(a=True): pass"))
+    trace = trace_of(call("f"), call("use", V0))
+    assert try_out(Draft.call_again, trace, stock) == {"f(); v0.use()", "f(False); v0.use()"}
+
+
+def test_a_call_that_is_made_again_keeps_its_variable(lab):
+    stock = make_stock(module=lab.load("def f(): pass"))
+    assert Draft(trace_of(call("f")), stock, [], Random(0)).call_again()[0].source == "v0 = f()"
+
+
+def test_a_list_is_no_call_to_make_again(lab):
+    stock = make_stock(module=lab.load("def f(): pass"))
+    assert try_out(Draft.call_again, trace_of(replace(given(a=[1]), name="f")), stock) == {"[1]"}
+
+
+def test_a_bold_variation_may_try_the_wrong_type():
+    scripts = try_out(Draft.vary, trace_of(call("f", fresh=True)), times=1000)
+    assert {"f(None)", "f(3)"} <= scripts
+
+
+def test_a_near_variation_makes_no_other_calls_and_keeps_its_objects(lab):
+    trace = trace_of(call("Item"), call("f", fresh=True, item=V0))
+    stock = make_stock(trace, module=lab.load("def g(): pass"))
+    steps = {step for one in try_out(Draft.vary_nearly, trace, stock) for step in one.split("; ")}
+    assert steps == {"Item()", "f(True, v0)", "f(False, v0)"}
+
+
+def test_a_bold_variation_may_give_other_objects_other_types_and_other_calls(lab):
+    trace = trace_of(call("Item"), call("f", fresh=True, item=V0))
+    stock = make_stock(trace, trace_of(call("Cart")), module=lab.load("def g(): pass"))
+    scripts = try_out(Draft.vary, trace, stock, times=400)
+    wanted = ["Item(); f(False, v0)", "Item(); Item(); f(True, v2)", "Item(); Cart(); f(True, v2)"]
+    assert {*wanted, "Item(); f(True, v0); g()", "Item(); f(True, v0); Cart()"} <= scripts
