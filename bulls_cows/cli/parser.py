@@ -29,6 +29,8 @@ class FailureError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose help fits the terminal, and whose errors suggest what was meant."""
+
     def __init__(self, prog: str, description: str | None, example: str = "", **_: object) -> None:
         width = min(get_columns() - 1, 79) if is_terminal(sys.stdout) else 79
         super().__init__(

@@ -18,7 +18,10 @@ Mask = NDArray[np.bool_]
 
 
 class Codes:
-    """`digits[place, i]` is a digit of code i. `bags[i]` has a bit for each digit it holds."""
+    """Many codes, held as arrays so that they can all be scored at once.
+
+    `digits[place, i]` is a digit of code i. `bags[i]` has a bit for each digit it holds.
+    """
 
     def __init__(self, digits: Bytes, bags: NDArray[Any]) -> None:
         self.digits = digits

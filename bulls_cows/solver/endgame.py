@@ -22,6 +22,8 @@ class OutOfStepsError(Exception):
 
 @dataclass
 class Budget:
+    """Counts the work that a search has done, so that it can give up in time."""
+
     steps: float = inf
 
     def spend(self, steps: int) -> None:
@@ -31,6 +33,8 @@ class Budget:
 
 
 class Endgame:
+    """Finds perfect play among a few secrets, by trying every way to split them."""
+
     def __init__(self, space: CodeSpace, secrets: Codes, budget: Budget | None = None) -> None:
         self._budget = budget or Budget()
         self._budget.spend(len(secrets) * (len(secrets) + 20) * len(space.guesses))

@@ -13,6 +13,8 @@ from bulls_cows.solver.outlook import get_outlook
 
 
 class Forecast(Protocol):
+    """A way to tell how many guesses are still to come, and which guess to make."""
+
     def choose(self, secrets: Codes, played: Sequence[str]) -> str:
         """Return the best guess that it knows."""
 
@@ -21,6 +23,8 @@ class Forecast(Protocol):
 
 
 class Exact:
+    """A forecast that assumes perfect play."""
+
     def __init__(self, space: CodeSpace, secrets: Codes, budget: Budget | None = None) -> None:
         self._endgame = Endgame(space, secrets, budget)
 
@@ -34,7 +38,10 @@ class Exact:
 
 
 class PlayedOut:
-    """The solver plays against every secret. A position is played once, however it is reached."""
+    """A forecast made by letting the solver play against every secret.
+
+    A position is played once, however it is reached.
+    """
 
     def __init__(self, space: CodeSpace) -> None:
         self._space = space
@@ -67,7 +74,7 @@ class PlayedOut:
 
 
 class Estimate:
-    """Each guess is taken to tell as much as a good opening does."""
+    """A forecast which assumes that each guess tells as much as a good opening does."""
 
     def __init__(self, space: CodeSpace, pairs: int) -> None:
         self._space = space

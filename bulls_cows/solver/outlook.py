@@ -8,6 +8,8 @@ from bulls_cows.solver.codes import Codes, CodeSpace
 
 
 class Outlook(NamedTuple):
+    """How a guess would split the secrets that still fit, and whether it could win."""
+
     sizes: list[int]  # How many secrets each reply would leave.
     can_win: bool
 

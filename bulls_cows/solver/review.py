@@ -27,6 +27,8 @@ class Grade(StrEnum):
 
 
 class TurnReview(NamedTuple):
+    """How one turn compares with the best guess that could have been made then."""
+
     number: int
     turn: Turn
     before: int  # Secrets that fitted.
@@ -62,7 +64,9 @@ def review_turns(rules: Rules, turns: Sequence[Turn]) -> list[TurnReview]:
     forecast: Forecast = PlayedOut(space)
     if len(space.guesses) > MOST_TO_PLAY_OUT:
         forecast = Estimate(space, PAIRS // max(len(positions) + 1, 8))
-    few = next((one.secrets for one in positions if len(one.secrets) <= FEW_SECRETS), None)
+    few = next(
+        (position.secrets for position in positions if len(position.secrets) <= FEW_SECRETS), None
+    )
     exact = Exact(space, few) if few else forecast
     budget = Budget(STEPS)
     reviews: list[TurnReview] = []
@@ -81,7 +85,7 @@ def _list_positions(space: CodeSpace, turns: Sequence[Turn]) -> list[_Position]:
         secrets = positions[-1].secrets
         positions[-1].turns.append(turn)
         if len(left := secrets[space.fits(turn, secrets)]) < len(secrets):
-            positions.append(_Position(left, [one.guess for one in turns[:number]], []))
+            positions.append(_Position(left, [earlier.guess for earlier in turns[:number]], []))
     return [position for position in positions if position.turns]
 
 

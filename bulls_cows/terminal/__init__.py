@@ -1,1 +1,1 @@
-"""The real keyboard and screen: line editing, pipes, colour and tables."""
+"""What both wings need of the outside world: the keyboard, the screen, files and packages."""

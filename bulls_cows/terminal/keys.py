@@ -40,7 +40,10 @@ def single_keys() -> Iterator[Callable[[], str]]:
 
 
 class WindowsKeys:
-    """There, a key such as Up or Delete comes as a prefix, and then a code that is a letter's."""
+    """Reads single keys from Windows' console.
+
+    There, a key such as Up or Delete comes as a prefix, and then a code that is a letter's.
+    """
 
     PREFIXES = ("\x00", "\xe0")
 

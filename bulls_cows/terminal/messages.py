@@ -24,11 +24,7 @@ class Span(NamedTuple):
 
 
 class Message:
-    """Texts and other messages, one after another.
-
-    >>> print(Message("Type ", stressed("help"), " for more."))
-    Type help for more.
-    """
+    """A text whose parts may each have a style. It is made of texts and other messages."""
 
     def __init__(self, *parts: "str | Message", style: Style | None = None) -> None:
         self.spans: list[Span] = []

@@ -13,6 +13,8 @@ from bulls_cows.terminal.wrapping import UNLIMITED, get_columns, wrap
 
 
 class PlainScreen:
+    """Asks and prints in plain text, on a terminal or in a pipe."""
+
     def __init__(self) -> None:
         self._shows_on_terminal = is_terminal(sys.stdout)  # What goes into a pipe is never wrapped.
         self.is_terminal = is_terminal(sys.stdin) and self._shows_on_terminal

@@ -1,4 +1,4 @@
-"""What a mode needs from the outside world. The terminal package has the real thing."""
+"""What the wings ask of a screen. `plain.py` and `colour.py` have the real ones."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -36,6 +36,8 @@ def _as_text(cell: Cell) -> str:
 
 
 class Screen(Protocol):
+    """What a conversation needs of the keyboard and the screen."""
+
     is_terminal: bool  # Whether a person is typing and reading, and not a pipe.
 
     @property

@@ -20,7 +20,9 @@ def draw_to_fit(tables: Sequence[Table], preferred: Draw, columns: int) -> str:
         return "".join(draw_to_fit([table], preferred, columns) for table in tables)
     [table] = tables
     drawings = (how([slimmer]) for slimmer in _slim_down(table) for how in (preferred, draw))
-    return next((one for one in drawings if _fits(one, columns)), _list_rows(table, columns))
+    return next(
+        (drawing for drawing in drawings if _fits(drawing, columns)), _list_rows(table, columns)
+    )
 
 
 def draw(tables: Sequence[Table], paint: Paint | None = None) -> str:

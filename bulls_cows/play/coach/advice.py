@@ -20,6 +20,8 @@ FEW = 10
 
 
 class Advice:
+    """Puts into words what follows from some turns: a count, a fact, or a guess to make."""
+
     def __init__(self, rules: Rules, turns: Sequence[Turn], told: Sequence[Step] = ()) -> None:
         self.space = get_code_space(rules)
         self.turns = turns

@@ -17,6 +17,8 @@ COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 
 
 class Clues:
+    """Puts into words what one turn says about the secret, or two turns together."""
+
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self._rules = rules
         self._turns = turns

@@ -39,6 +39,8 @@ class Given:
 
 
 class Coach:
+    """Answers `hint`, `why`, `board` and `review`, and remembers which hints it has given."""
+
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._given = Given()

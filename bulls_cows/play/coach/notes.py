@@ -14,7 +14,10 @@ RULED_OUT = "."
 
 
 class Notes:
-    """They draw no conclusion of their own, beyond what goes without saying."""
+    """Shows the digits that each place can still hold, going by the hints given so far.
+
+    They draw no conclusion of their own, beyond what goes without saying.
+    """
 
     def __init__(
         self, rules: Rules, told: Sequence[Step], spelt_out: Sequence[Step], digits_out: str = ""

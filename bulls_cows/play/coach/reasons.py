@@ -18,6 +18,8 @@ class Sentence(NamedTuple):
 
 
 class Narrator:
+    """Tells the solver's steps of reasoning as sentences."""
+
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self._clues = Clues(rules, turns)
 

@@ -25,6 +25,8 @@ LEGEND = (
 
 
 class Review:
+    """Shows how good each guess of a round was, and what the player could learn from it."""
+
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self._rules = rules
         self._turns = turns

@@ -11,6 +11,8 @@ class QuitError(Exception):
 
 
 class TypedLine(NamedTuple):
+    """A line that the player has entered, both as it was typed and normalized."""
+
     text: str  # As it was typed, which is how a name or a score is read.
     normalized: str
 

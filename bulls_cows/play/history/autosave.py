@@ -51,7 +51,10 @@ def _open(notify: Notify) -> Iterator["SavedRounds"]:
 
 
 class Autosave:
-    """Without saved rounds to look after, it finds nothing and saves nothing."""
+    """Saves a round after each turn, and lets the game go on if that fails.
+
+    Without saved rounds to look after, it finds nothing and saves nothing.
+    """
 
     def __init__(self, rounds: "SavedRounds | None" = None) -> None:
         self._rounds = rounds

@@ -32,7 +32,10 @@ WORTH_A_CHECK = (*SIGNS_OF_DAMAGE, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAI
 
 
 class Database:
-    """Opens the file on first use. Each piece of work on it is one transaction."""
+    """The SQLite file that holds the saved rounds.
+
+    Opens the file on first use. Each piece of work on it is one transaction.
+    """
 
     def __init__(self, folder: Path, notify: Notify) -> None:
         self.path = folder / SAVED_ROUNDS

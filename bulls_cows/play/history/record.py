@@ -18,6 +18,8 @@ def _get_time() -> str:
 
 @dataclass
 class Record:
+    """A round, with what is stored beside it, such as the player's name."""
+
     round: Round
     name: str | None  # None until the player has been asked.
     day: str | None = None

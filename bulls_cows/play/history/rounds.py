@@ -27,6 +27,8 @@ class StoredRow(NamedTuple):
 
 
 class SavedRounds:
+    """Saves rounds in the database, and finds them again."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
 

@@ -31,6 +31,8 @@ class Summary:
 
 @dataclass(frozen=True)
 class Statistics:
+    """A player's record, over all the sets of rules that they have played."""
+
     summaries: list[Summary]
     streak: int
 

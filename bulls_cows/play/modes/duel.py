@@ -31,6 +31,8 @@ class DuelResult(NamedTuple):
 
 
 class Duel:
+    """Lets two players guess each other's secret in turn, round after round."""
+
     def __init__(
         self, screen: Screen, rules: Rules, players: Sequence[Player], max_guesses: int | None
     ) -> None:

@@ -13,6 +13,8 @@ from bulls_cows.terminal.screen import Screen
 
 
 class Player(Protocol):
+    """What a duel needs of each side: to pick a secret, to guess, and to hear a score."""
+
     name: str
 
     def pick_secret(self, commands: Sequence[Command]) -> str:
@@ -26,6 +28,8 @@ class Player(Protocol):
 
 
 class Person:
+    """A side in a duel that is played at the keyboard."""
+
     def __init__(
         self,
         screen: Screen,
@@ -76,6 +80,8 @@ class Person:
 
 
 class Computer:
+    """A side in a duel that the solver plays."""
+
     def __init__(
         self, screen: Screen, secrets: Iterator[str], think: Callable[[list[Turn]], str]
     ) -> None:

@@ -19,6 +19,8 @@ from bulls_cows.terminal.screen import Screen
 
 
 class PuzzleSession:
+    """Shows one puzzle, gives its hints, and asks until the player has the answer."""
+
     def __init__(self, screen: Screen, puzzle: Puzzle) -> None:
         self.screen = screen
         self.puzzle = puzzle

@@ -21,7 +21,7 @@ PAUSE = Command("Ctrl-C", "leave, and keep the round: resume goes on with it", l
 
 
 class Session:
-    """A sitting. It has a coach for hints and reviews, and saves each turn."""
+    """Plays the main game, round after round, with a coach and with each turn saved."""
 
     def __init__(
         self, screen: Screen, autosave: Autosave, first: Record, *, always_review: bool = False

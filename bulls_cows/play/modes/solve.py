@@ -55,7 +55,10 @@ def solve_alone(screen: Screen, rules: Rules, secret: str) -> None:
 
 
 class Guesser:
-    """One round. Its whole state is the list of turns, so any of them can be changed."""
+    """Guesses the player's number, for one round.
+
+    Its whole state is the list of turns, so the player can correct any of them.
+    """
 
     def __init__(self, screen: Screen, rules: Rules) -> None:
         self.screen = screen

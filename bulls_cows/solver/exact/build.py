@@ -17,6 +17,8 @@ HEADING = (
 
 
 class Builder:
+    """Writes the book for one set of rules, from the results of the exact search."""
+
     def __init__(self, rules: Rules, slots: int = 1 << 24) -> None:
         """A slot of memory takes 32 bytes."""
         self.space = get_code_space(rules)

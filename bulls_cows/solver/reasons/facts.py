@@ -23,6 +23,8 @@ MOST_SUPPOSITIONS = 4
 
 
 class Fact(NamedTuple):
+    """Something true of the secret that is worth a hint, with the steps that prove it."""
+
     step: Step
     lead_up: list[Step]
 
@@ -76,7 +78,11 @@ def _weigh(step: Step) -> int:
 def _choose_share(reasoner: Reasoner, told: Sequence[Step]) -> Fact | None:
     groups = {step.digits for step in told if isinstance(step, Share)}
     shares = [share for quota in reasoner.quotas if (share := share_out(quota, reasoner.known))]
-    new = [one for one in shares if one.digits not in groups and not _is_in_one_turn(reasoner, one)]
+    new = [
+        share
+        for share in shares
+        if share.digits not in groups and not _is_in_one_turn(reasoner, share)
+    ]
     best = min(new, key=_rank_share, default=None)
     return _prove(reasoner, best) if best else None
 

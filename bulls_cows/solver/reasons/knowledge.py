@@ -11,6 +11,8 @@ ROW = 11  # Questions about each digit: is it anywhere, and is it at each of ten
 
 
 class Claim(NamedTuple):
+    """A statement about one digit: that it is in the secret or at a place, or is not."""
+
     digit: str
     place: int | None = None  # From 0. With none, it is about the whole number.
     holds: bool = True
@@ -37,6 +39,8 @@ def answer(questions: int, holds: bool) -> Iterator[Claim]:
 
 
 class Knowledge:
+    """The claims that are known to be true so far, each with the step that showed it."""
+
     def __init__(self, rules: Rules, claims: Iterable[Claim] = ()) -> None:
         self.rules = rules
         self.yes = 0

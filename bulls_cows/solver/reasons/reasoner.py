@@ -17,6 +17,8 @@ MOST_TURNS = 12  # In a longer round, only the turns that told something new are
 
 
 class Reasoner:
+    """Deduces the secret from some turns, in steps that a person could take."""
+
     def __init__(self, space: CodeSpace, turns: Sequence[Turn]) -> None:
         self.known = Knowledge(space.rules)
         self.steps: list[Step] = []

@@ -21,7 +21,10 @@ class Step:
 
 @dataclass(frozen=True)
 class Deduction(Step):
-    """With no conclusions, it shows that its premises cannot all be true."""
+    """One step of reasoning: what follows from a quota and from some known claims.
+
+    With no conclusions, it shows that its premises cannot all be true.
+    """
 
     quota: Quota
     is_full: bool
@@ -99,7 +102,9 @@ def prune(steps: Sequence[AnyStep], goals: frozenset[Claim]) -> list[AnyStep]:
     kept = []
     for step in reversed(steps):
         if not wanted.isdisjoint(step.conclusions):
-            used = tuple(one for one in step.conclusions if one in wanted or not is_bar(one))
+            used = tuple(
+                claim for claim in step.conclusions if claim in wanted or not is_bar(claim)
+            )
             kept.append(replace(step, conclusions=used))
             wanted -= set(step.conclusions)
             wanted |= step.needs
@@ -136,7 +141,7 @@ def get_worth(claim: Claim) -> int:
 def _spend_cows(quota: Quota, known: Knowledge) -> Deduction | None:
     """Once a turn's cows are accounted for, each of its other digits is a bull or is out."""
     bulls = list(answer(quota.minus, True))
-    cows = [one for one in bulls if known.yes & ask(one.digit) and known.knows(one.denied())]
+    cows = [bull for bull in bulls if known.yes & ask(bull.digit) and known.knows(bull.denied())]
     if len(cows) < quota.most:
         return None
     premises = [claim for cow in cows for claim in (Claim(cow.digit), cow.denied())]
@@ -165,7 +170,7 @@ def _bar_either_way(quota: Quota, known: Knowledge) -> Deduction | None:
     if possible.bit_count() != quota.least + 1:
         return None
     bulls = list(answer(possible & ~known.yes, True))
-    crossed = [Claim(one.digit, other.place, False) for one, other in permutations(bulls, 2)]
+    crossed = [Claim(bull.digit, other.place, False) for bull, other in permutations(bulls, 2)]
     bars = list(filter(known.is_open, crossed))
     premises = list(answer(quota.plus & known.no, False))
     return _write_down(quota, known, premises, bars, is_full=False) if bars else None

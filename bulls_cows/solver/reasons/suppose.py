@@ -12,6 +12,8 @@ LONGEST_CHAIN = 4  # That a hint or a puzzle asks a person to follow.
 
 
 class _Trial:
+    """A supposition that is being followed, to see whether it leads to a clash."""
+
     def __init__(self, claim: Claim, known: Knowledge) -> None:
         self.claim = claim
         self.is_stuck = False

@@ -47,19 +47,19 @@ def _list_script(tree: ast.Module) -> Iterator[ast.stmt]:
         if isinstance(node, Definition) or "__name__" in get_used_names(node):
             continue
         if _list_called(node) & signs or get_used_names(node) & values:
-            names = (one for one in ast.walk(node) if isinstance(one, ast.Name))
-            values |= {one.id for one in names if isinstance(one.ctx, ast.Store)}
+            names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
+            values |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
             yield node
 
 
 def _list_called(node: ast.AST) -> set[str]:
-    calls = (one.func for one in ast.walk(node) if isinstance(one, ast.Call))
+    calls = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
     return {ast.unparse(callee).rpartition(".")[2] for callee in calls}
 
 
 def pass_over_own_checks(suite: Suite) -> Suite:
     """A check that holds only for the pupil's code must not void the rest of its test."""
-    own = suite.own_run
+    own = suite.run_on_own_code()
     for _ in range(MOST_ROUNDS):
         run = suite.trials.run(suite.trials.on_correct_versions()[0])
         right = {(test.file, test.without_case) for test in run.get_tests(Status.PASSED)}

@@ -78,7 +78,10 @@ def describe_error(error: Exception) -> str:
 
 
 class _ModestReader(io.BufferedReader):
-    """zipfile and tarfile read a list or a header at one go, however large it says it is."""
+    """A reader that refuses to take a huge piece of a file into memory.
+
+    zipfile and tarfile read a list or a header at one go, however large it says it is.
+    """
 
     def read(self, size: int | None = -1) -> bytes:
         if size and size > MAX_LIST:

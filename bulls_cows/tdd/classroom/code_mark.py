@@ -19,7 +19,7 @@ from bulls_cows.tdd.learn.judging.submission import Submission
 from bulls_cows.tdd.learn.judging.suite import Suite
 from bulls_cows.tdd.learn.judging.trials import Trials
 from bulls_cows.tdd.learn.workspace.handout import get_template
-from bulls_cows.tdd.running.batches import run_variants
+from bulls_cows.tdd.running.batches import leave_out_halted_test, run_variants
 from bulls_cows.tdd.running.job import Files, Job, Variant
 from bulls_cows.tdd.running.outcome import Error, Run, Status, TestId
 from bulls_cows.tdd.running.source import (
@@ -53,6 +53,8 @@ NO_CODE = Loss("There is no code of yours for this lesson.")
 
 @dataclass(frozen=True)
 class CodeMark:
+    """The share of a lesson's rules that a pupil's code keeps, and why it loses the rest."""
+
     kept: float = 0  # A rule with several cases counts by the share of them.
     rules: int = 0  # None were tried if the code earns nothing for some other reason.
     losses: tuple[Loss, ...] = ()
@@ -91,6 +93,8 @@ def is_untouched(work: Submission) -> bool:
 
 
 class _CodeMarker:
+    """Runs a lesson's rules on one pupil's code, and counts those that it keeps."""
+
     def __init__(self, suite: Suite) -> None:
         self._suite = suite
         self._work = suite.submission
@@ -139,12 +143,13 @@ class _CodeMarker:
 
     def _run_every_case(self, job: Job, rules: dict[TestId, list[TestId]]) -> list[Run]:
         first = self._runner.run(job.vary(stops_at_failure=False))
-        if not (first.halt and first.halt.test.name):
+        without_it = leave_out_halted_test(job.variant, first)
+        if without_it is None:
             return [first]
-        heard = {*first.statuses, first.halt.test}
+        heard = {*first.statuses, *without_it.leave_out}
         unheard = [case for cases in rules.values() for case in cases if case not in heard]
         variants = [Variant(only=(case,), test_seconds=SECONDS_AFTER_A_HALT) for case in unheard]
-        job = job.vary(leave_out=(first.halt.test,), test_seconds=SECONDS_AFTER_A_HALT)
+        job = job.vary(leave_out=without_it.leave_out, test_seconds=SECONDS_AFTER_A_HALT)
         return [first, *run_variants(job, first, variants, self._runner)]
 
     def _run_on(self, code: Files) -> Run:
@@ -175,7 +180,9 @@ class _CodeMarker:
         source = job.files[rule.file]
         reason = f"Your code fails the test of this rule: {state_rule(source, rule)}"
         for run in runs:
-            for failure in (one for one in run.failures.values() if _get_rule(one.test) == rule):
+            for failure in (
+                failure for failure in run.failures.values() if _get_rule(failure.test) == rule
+            ):
                 if failure.text.strip() == "BaseException":
                     return None
                 is_worded = not self._lesson.is_three_files
@@ -225,7 +232,9 @@ def _is_a_stub(tree: ast.Module, name: str) -> bool:
     """A class is one if all its methods are, apart from __init__."""
     found = find_definition(tree, [name])
     body = found.body if isinstance(found, ast.ClassDef) and not found.bases else [found]
-    functions = [one for one in body if isinstance(one, ast.FunctionDef) and one.name != "__init__"]
+    functions = [
+        node for node in body if isinstance(node, ast.FunctionDef) and node.name != "__init__"
+    ]
     return bool(functions) and all(map(_ignores_its_arguments, functions))
 
 

@@ -102,9 +102,11 @@ def _search(find: _Find, depth: int, is_packed: bool = False) -> list[_Find]:
         return [find._replace(is_workspace=True)]
     is_packed = is_packed or item.is_archive
     inside = signs.list_candidates(item.inside)
-    within = [_Find(one, find.where if is_packed else one.label, find.stamp) for one in inside]
-    finds = [found for one in within for found in _search(one, depth + 1, is_packed)]
-    projects = [one.item for one in finds if one.is_workspace]
+    within = [
+        _Find(child, find.where if is_packed else child.label, find.stamp) for child in inside
+    ]
+    finds = [found for below in within for found in _search(below, depth + 1, is_packed)]
+    projects = [found.item for found in finds if found.is_workspace]
     if len(projects) == 1 and not signs.is_the_tutors(projects[0].inside):
         # It may be only the package of a project, which has its tests beside the code.
         is_a_package = projects[0] in inside and projects[0].holds("__init__.py")
@@ -141,7 +143,7 @@ def _explain_absence(parcel: Parcel, finds: list[_Find]) -> HandIn:
         problem = NONE_HERE
     others = [find for find in finds if not find.loss]
     notes = (f"it also holds {_list_names(others)}",) if lost and others else ()
-    where = next((one for one in parcel.items if one.is_container), parcel.items[0]).label
+    where = next((item for item in parcel.items if item.is_container), parcel.items[0]).label
     return HandIn(where, parcel.name, None, problem, notes, is_whole=not lost)
 
 

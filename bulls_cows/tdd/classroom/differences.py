@@ -4,25 +4,25 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property
 from itertools import islice
 from textwrap import indent
 from threading import Lock
 from typing import NamedTuple
 
-from bulls_cows.tdd.learn.authoring.plant import list_code, start_experiment
+from bulls_cows.tdd.learn.authoring.plant import list_code, run_on_solution
 from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.learn.judging.trials import Trials
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.running.source import get_used_names, parse
-from bulls_cows.tdd.search.comparing import Comparison
-from bulls_cows.tdd.search.inside.records import Question, Reply
+from bulls_cows.tdd.search.finder import Comparison, Question, Reply, prepare_comparison
 
 MOST_KEPT = 200  # For one pupil.
 LONGEST_NAME = 50
 
 
 class Difference(NamedTuple):
+    """A call on which a pupil's code and the teacher's solution give different results."""
+
     question: Question
     solution: str
     pupil: str
@@ -34,17 +34,20 @@ class Difference(NamedTuple):
 
 
 class Comparer:
-    """For one lesson. Its questions are made once, when the first pupil needs them."""
+    """Compares each pupil's code with the solution of one lesson.
+
+    Its questions are made once, when the first pupil needs them.
+    """
 
     def __init__(self, lesson: Lesson, runner: Runner) -> None:
         self._lesson = lesson
         self._runner = runner
         self._lock = Lock()
+        self._comparison: Comparison | None = None
 
     def compare(self, trials: Trials, *, passes_all: bool) -> tuple[list[Difference], str]:
         """Also return why passing the teacher's tests proves nothing of this code, if it is so."""
-        with self._lock:
-            comparison = self._comparison
+        comparison = self._prepare_once()
         replies = comparison.ask(trials.of_lessons_tests(None))
         differing = comparison.find_differences(replies)
         differences = [
@@ -55,19 +58,28 @@ class Comparer:
         doubts = self._list_doubts(differences, differing, passes_all)
         return differences[:MOST_KEPT], next(doubts, "")
 
-    @cached_property
-    def _comparison(self) -> Comparison:
-        return Comparison(start_experiment(self._lesson, self._runner), list_code(self._lesson))
+    def _prepare_once(self) -> Comparison:
+        with self._lock:
+            if self._comparison is None:
+                baseline = run_on_solution(self._lesson, self._runner)
+                self._comparison = prepare_comparison(baseline, list_code(self._lesson))
+            return self._comparison
 
     def _list_doubts(
         self, differences: list[Difference], replies: dict[Question, Reply], passes_all: bool
     ) -> Iterator[str]:
         """A pupil reads these too, so they do not say what the solution gives."""
-        for one in (one for one in differences if one.question.is_own):
-            if replies[one.question].equals_anything:
-                yield f"{one.call} gives an object that equals anything, so no test can check it"
-            elif passes_all and self._is_pinned(one.question) and not _are_equal(one):
-                yield f"the code passes the tests, yet outside them {one.call} gives {one.pupil}"
+        for difference in (difference for difference in differences if difference.question.is_own):
+            if replies[difference.question].equals_anything:
+                yield (
+                    f"{difference.call} gives an object that equals anything, "
+                    "so no test can check it"
+                )
+            elif passes_all and self._is_pinned(difference.question) and not _are_equal(difference):
+                yield (
+                    f"the code passes the tests, yet outside them {difference.call} gives "
+                    f"{difference.pupil}"
+                )
 
     def _is_pinned(self, question: Question) -> bool:
         """It is, if the tests only ever hold this function's result against a value."""

@@ -78,7 +78,7 @@ def _export_result(result: LessonResult) -> dict[str, object]:
         "verdict": result.verdict.message,
         "mark": round_mark(result.mark),
         "differences": [
-            {"call": one.call, "solution": one.solution, "pupil": one.pupil}
-            for one in result.differences[:MOST_DIFFERENCES]
+            {"call": difference.call, "solution": difference.solution, "pupil": difference.pupil}
+            for difference in result.differences[:MOST_DIFFERENCES]
         ],
     }

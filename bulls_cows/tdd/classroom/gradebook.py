@@ -39,6 +39,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Gradebook:
+    """A platform's table of pupils, into one column of which the marks are entered."""
+
     text: str
     delimiter: str
     rows: list[list[str]]

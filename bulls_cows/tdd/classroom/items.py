@@ -71,10 +71,10 @@ def read_item(path: Path, label: str, ignored: Collection[Path] = ()) -> Item:
             item.fault = A_LINK
         elif stat.S_ISDIR(status.st_mode):
             item.is_folder = True
-            names = [one.name for one in sorted(path.iterdir()) if one not in ignored]
+            names = [child.name for child in sorted(path.iterdir()) if child not in ignored]
             for name in leave_out_litter(names):
                 item.inside.append(read_item(path / name, f"{label.rstrip('/')}/{name}", ignored))
-            item.inside = [one for one in item.inside if not is_an_environment(one)]
+            item.inside = [child for child in item.inside if not is_an_environment(child)]
         else:
             item.size = status.st_size
             item.fault = "" if stat.S_ISREG(status.st_mode) else NOT_A_FILE

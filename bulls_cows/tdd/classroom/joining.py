@@ -23,7 +23,7 @@ def join(pieces: list[Item]) -> Item:
 def _add(folder: Item, items: list[Item]) -> Item:
     """What is in an archive takes its place."""
     for item in items:
-        inside = {one.name: one for one in folder.inside}
+        inside = {child.name: child for child in folder.inside}
         earlier = inside.get(item.name)
         if item.is_archive and not item.fault:
             folder = _add(folder, item.inside)
@@ -37,7 +37,7 @@ def _add(folder: Item, items: list[Item]) -> Item:
 def _swap(item: Item, new: Item) -> Item:
     if item.name == new.name:
         return new
-    return replace(item, inside=[_swap(one, new) for one in item.inside])
+    return replace(item, inside=[_swap(child, new) for child in item.inside])
 
 
 def _is_a_wrapper(item: Item) -> bool:

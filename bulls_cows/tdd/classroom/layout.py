@@ -17,8 +17,8 @@ from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.source import (
     defines_tests,
     get_defined_names,
-    has_word,
     may_define,
+    may_import,
     parse,
 )
 from bulls_cows.tdd.verdicts.quoting import name_a_few
@@ -34,11 +34,11 @@ def arrange(files: Files, lesson: Lesson, course: list[Lesson]) -> Submission:
     """Raise TutorError if it cannot be told which file is meant."""
     spares = [path for path in files if _is_in_a_spare_folder(path)]
     work = Submission(dict(files), lesson, course, left_out=spares, import_paths=(".",))
-    for one in (*lesson.needs, lesson):
-        for module in one.modules:
-            origin = module if module in files else _find_module(files, module, one, course)
+    for needed in (*lesson.needs, lesson):
+        for module in needed.modules:
+            origin = module if module in files else _find_module(files, module, needed, course)
             if origin:
-                work = _move(work, origin, module, _list_names(one, module))
+                work = _move(work, origin, module, _list_names(needed, module))
     if not is_built_in(lesson) and not work.own_modules:
         _refuse_unknown_code(work)
     return replace(work, left_out=[*spares, *work.unowned_test_files])
@@ -57,7 +57,7 @@ def _list_names(lesson: Lesson, module: str) -> list[str]:
 def _find_module(files: Files, module: str, lesson: Lesson, course: list[Lesson]) -> str:
     """It defines the lesson's names, or else has the module's name. Return "" if no file does."""
     names = _list_names(lesson, module)
-    taken = {path for one in course for path in one.modules}
+    taken = {path for other in course for path in other.modules}
     tests = b"\n".join(source for source in files.values() if defines_tests(source))
 
     def rank(path: str) -> tuple[bool, ...]:
@@ -65,7 +65,7 @@ def _find_module(files: Files, module: str, lesson: Lesson, course: list[Lesson]
         defined = [_defines(source, name) for name in names]
         has_all = any(defined) and all(may_define(parse(source), name) for name in names)
         is_named = _get_name(path).lower() == _get_name(module)
-        is_imported = _imports(tests, _get_name(path))
+        is_imported = may_import(tests, _get_name(path))
         is_code = not defines_tests(source)
         is_current = not _is_in_a_spare_folder(path) and not is_spare(_get_name(path))
         is_meant = any(defined) or is_named
@@ -85,7 +85,7 @@ def _refuse_unknown_code(work: Submission) -> None:
     for path, source in work.files.items():
         is_code = path.endswith(".py") and _defines(source, r"\w+") and not defines_tests(source)
         is_known = any(_defines(source, name) for name in names)
-        if is_code and not is_known and _imports(tests, _get_name(path)):
+        if is_code and not is_known and may_import(tests, _get_name(path)):
             wanted = name_a_few(sorted(work.lesson.public_names), 3)
             raise TutorError(f"no file defines {wanted}, and I cannot tell if {path} is meant")
 
@@ -133,10 +133,6 @@ def _get_name(path: str) -> str:
 def _defines(source: bytes, name: str) -> bool:
     """Go by the text, since the file may be too broken to parse."""
     return bool(re.search(rf"(?m)^((async +)?def|class) +{name}\b|^{name} *[:=]".encode(), source))
-
-
-def _imports(source: bytes, name: str) -> bool:
-    return any(has_word(line, name) for line in source.splitlines() if b"import" in line)
 
 
 def _join(files: Files) -> bytes:

@@ -29,6 +29,8 @@ NOT_CHECKED = Verdict(False, "Not checked.")
 
 @dataclass(frozen=True)
 class LessonResult:
+    """One pupil's mark for one lesson, with all that it was made from."""
+
     lesson: Lesson
     verdict: Verdict
     is_green: bool = False
@@ -58,7 +60,7 @@ class LessonResult:
 
 
 class Marker:
-    """It marks one lesson for the whole class."""
+    """Marks one lesson, for each pupil of a class in turn."""
 
     def __init__(self, lesson: Lesson, runner: Runner, for_code: float = USUAL_WEIGHT) -> None:
         self.lesson = lesson
@@ -76,11 +78,11 @@ class Marker:
         importable, scripts = leave_out_scripts(work)
         suite, runs = self._leave_out_files_that_cannot_run(importable)
         as_it_came = Suite(Trials(work, self._runner)) if scripts else suite
-        finished = blame_helpers(as_it_came, lambda one: Checker(one).check_finished_code())
+        finished = blame_helpers(as_it_came, lambda tried: Checker(tried).check_finished_code())
         lenient = pass_over_own_checks(suite)
         chase = hunt(lenient)
         code = result.code if is_filled_in else mark_code(suite)
-        runs += [suite.own_run, *code.runs]
+        runs += [suite.run_on_own_code(), *code.runs]
         result = replace(
             result,
             verdict=explain(

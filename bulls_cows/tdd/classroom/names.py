@@ -59,44 +59,46 @@ def _match_all(pattern: re.Pattern[str], names: list[str]) -> list[re.Match[str]
 def _read_moodle(names: list[str]) -> dict[str, Stamp]:
     matches = _match_all(MOODLE, names)
     return {
-        one.string: Stamp(
-            Sender(one["name"], one["id"] or "", Platform.MOODLE), file=one["file"] or ""
+        found.string: Stamp(
+            Sender(found["name"], found["id"] or "", Platform.MOODLE), file=found["file"] or ""
         )
-        for one in matches
+        for found in matches
     }
 
 
 def _read_blackboard(names: list[str]) -> dict[str, Stamp]:
     """A title and a user's name may both have underscores. The title is what all files share."""
     matches = _match_all(BLACKBOARD, names)
-    title = _count_shared([one["name"].split("_")[:-1] for one in matches])
+    title = _count_shared([found["name"].split("_")[:-1] for found in matches])
     return {
-        one.string: Stamp(
-            Sender(one["name"].split("_", title)[-1], platform=Platform.BLACKBOARD),
-            attempt=one["attempt"],
-            is_receipt=one["file"] == ".txt",
-            file=(one["file"] or "")[1:],
+        found.string: Stamp(
+            Sender(found["name"].split("_", title)[-1], platform=Platform.BLACKBOARD),
+            attempt=found["attempt"],
+            is_receipt=found["file"] == ".txt",
+            file=(found["file"] or "")[1:],
         )
-        for one in matches
+        for found in matches
     }
 
 
 def _read_canvas(names: list[str], parts: Collection[str]) -> dict[str, Stamp]:
     matches = _match_all(CANVAS, names)
-    matches = [one for one in matches if one["name"] or one["id"].startswith("anon_")]
-    files = [one["file"] for one in matches if one["file"] and one.string not in parts]
+    matches = [found for found in matches if found["name"] or found["id"].startswith("anon_")]
+    files = [found["file"] for found in matches if found["file"] and found.string not in parts]
     packed = [SUFFIX.sub("", name) for name in files if SUFFIX.search(name) or "." not in name]
     works = {re.sub(r"-\d$", "", name) for name in packed}  # Canvas numbers a resubmission.
-    if len({(one["name"], one["id"]) for one in matches}) == 1 and len(works) > 1:
+    if len({(found["name"], found["id"]) for found in matches}) == 1 and len(works) > 1:
         return {}  # lab_1_1001_ann.zip and lab_1_1002_bob.zip are not both by a pupil called lab.
     return {
-        one.string: Stamp(
-            Sender(one["name"][:-1] if one["name"] else one["id"], one["id"], Platform.CANVAS),
-            upload=int(one["upload"] or 0),
-            is_late=bool(one["late"]),
-            file=re.sub(r"-\d+(?=\.\w+$)", "", one["file"] or ""),
+        found.string: Stamp(
+            Sender(
+                found["name"][:-1] if found["name"] else found["id"], found["id"], Platform.CANVAS
+            ),
+            upload=int(found["upload"] or 0),
+            is_late=bool(found["late"]),
+            file=re.sub(r"-\d+(?=\.\w+$)", "", found["file"] or ""),
         )
-        for one in matches
+        for found in matches
     }
 
 
@@ -139,6 +141,6 @@ def number_repeats(names: list[str], form: str) -> list[str]:
     taken: dict[str, str] = {}
     for name in names:
         tries = (name if number == 1 else form.format(name, number) for number in count(1))
-        free = next(one for one in tries if one.casefold() not in taken)
+        free = next(attempt for attempt in tries if attempt.casefold() not in taken)
         taken[free.casefold()] = free
     return list(taken.values())

@@ -63,6 +63,8 @@ def _read_failure(failure: Failure, submission: Submission) -> str:
 def _is_misspelt(package: str, submission: Submission) -> bool:
     """It is, if the name is that of a file of the work, or a misspelling of a usual one."""
     paths = [*submission.files]
-    paths += [path for one in submission.course for path in (*one.read("start"), *one.modules)]
+    paths += [
+        path for lesson in submission.course for path in (*lesson.read("start"), *lesson.modules)
+    ]
     names = [PurePosixPath(path).stem for path in paths if path.endswith(".py")]
     return bool(get_close_matches(package.lower(), [*names, *USUAL_IMPORTS], cutoff=0.8))

@@ -44,4 +44,4 @@ def pack(pages: dict[str, bytes]) -> bytes:
 def _list_words(name: str) -> list[str]:
     """In many scripts a vowel is a mark, which is no letter to a regular expression."""
     name = unicodedata.normalize("NFC", name)
-    return "".join(one if unicodedata.category(one)[0] in "LMN" else " " for one in name).split()
+    return "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in name).split()

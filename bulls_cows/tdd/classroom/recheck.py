@@ -1,4 +1,4 @@
-"""A pupil's row in the report: how far the work really is, by its files."""
+"""Make a pupil's row of the report, from the marks that their files earn."""
 
 import hashlib
 from collections.abc import Iterator
@@ -90,7 +90,7 @@ def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry
 
     threads = ThreadPoolExecutor(marking.runner.cores)
     try:
-        yield from map(wait_for, [threads.submit(open_and_recheck, one) for one in parcels])
+        yield from map(wait_for, [threads.submit(open_and_recheck, parcel) for parcel in parcels])
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
 
@@ -136,6 +136,8 @@ def round_mark(mark: float | None) -> float | None:
 
 
 class _Examiner:
+    """Marks every lesson in one pupil's files, and makes the pupil's row of the report."""
+
     def __init__(self, files: Files, workspace: Workspace, marking: Marking) -> None:
         """The workspace is empty. It gets the tutor's own files, which no run is to see."""
         self._root = workspace.root
@@ -151,7 +153,9 @@ class _Examiner:
         self._others: list[Lesson] = []
         with suppress(TutorError):
             names = {lesson.name for lesson in marking.course}
-            self._others = [one for one in workspace.load_course() if one.name not in names]
+            self._others = [
+                lesson for lesson in workspace.load_course() if lesson.name not in names
+            ]
         self._progress: Progress | None = None
         with suppress(TutorError, OSError):
             self._progress = read_progress(self._root, marking.course)
@@ -161,7 +165,9 @@ class _Examiner:
         if not is_whole:
             results = [replace(result, obstacle=row.problem) for result in results]
         elif not self._has_any_lessons_work():
-            results = [replace(one, obstacle=one.obstacle or NOTHING_FOUND) for one in results]
+            results = [
+                replace(result, obstacle=result.obstacle or NOTHING_FOUND) for result in results
+            ]
         marks = [result.mark for result in results if result.mark is not None]
         row = row._replace(
             green=sum(result.is_green for result in results),
@@ -173,7 +179,9 @@ class _Examiner:
         )
         if self._progress:
             row = self._add_progress(row, self._progress, results)
-        digests = {f"lesson {one.name}": _digest_lesson(one) for one in self._marking.lessons}
+        digests = {
+            f"lesson {lesson.name}": _digest_lesson(lesson) for lesson in self._marking.lessons
+        }
         return ReportEntry(
             row,
             results,
@@ -195,7 +203,7 @@ class _Examiner:
     def _has_any_lessons_work(self) -> bool:
         """If not, the wrong files may have been handed in, which is for the teacher to judge."""
         works = self._works.values()
-        return bool(self._progress) or any(one.own_modules or one.test_files for one in works)
+        return bool(self._progress) or any(work.own_modules or work.test_files for work in works)
 
     def _has_hunted(self, result: LessonResult) -> bool:
         is_there = self._progress and self._progress.get_position(result.lesson).is_past_the_steps
@@ -211,11 +219,13 @@ class _Examiner:
             for path in (*work.other_test_files, *work.strays)
             if path in work.strays or all(path in other.left_out for other in works)
         ]
-        return tuple(dict.fromkeys(paths + [path for one in results for path in one.strays]))
+        return tuple(dict.fromkeys(paths + [path for result in results for path in result.strays]))
 
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
-        for result in (one for one in results if not one.code.is_loaded and not one.obstacle):
+        for result in (
+            result for result in results if not result.code.is_loaded and not result.obstacle
+        ):
             yield (
                 f"the code of {result.lesson.name} cannot be imported by Python {PYTHON_VERSION}, "
                 "and earned nothing"

@@ -1,15 +1,15 @@
-"""Tell a workspace, a clone of this project and a spare copy by their looks."""
+"""Recognize a workspace, a clone of this project and a spare copy by the files in them."""
 
 import re
 
 from bulls_cows.tdd.classroom.archives import SUFFIX
 from bulls_cows.tdd.classroom.items import Item
 from bulls_cows.tdd.learn.workspace.progress import FILE
+from bulls_cows.tdd.running.file_names import TEST_FOLDERS, is_named_for_tests
 from bulls_cows.tdd.running.snapshot import SETTINGS_FILES
 
 DEEPEST = 8  # Folders and archives, one inside another.
 USUAL_NAME = "my-game"
-TEST_FOLDERS = ("tests", "test")
 PARTS_OF_A_WORKSPACE = ("README.md", *SETTINGS_FILES)
 PARTS_OF_A_CLONE = (
     *("bulls_cows", "tests", "docs", "discarded_examples"),  # These hold sample workspaces.
@@ -43,7 +43,7 @@ def is_whole(item: Item) -> bool:
     """Whether it has both code and tests, or is a workspace that the tutor has made."""
     within = _list_within([item])
     has_both = any(map(_is_test, within)) and _has_code([item])
-    return has_both or any(one.name == FILE for one in within)
+    return has_both or any(child.name == FILE for child in within)
 
 
 def is_a_part(item: Item) -> bool:
@@ -51,23 +51,23 @@ def is_a_part(item: Item) -> bool:
 
 
 def _list_within(items: list[Item]) -> list[Item]:
-    return [*items, *(one for item in items for _, one in item.walk())]
+    return [*items, *(child for item in items for _, child in item.walk())]
 
 
 def _has_code(items: list[Item]) -> bool:
     files = filter(is_code, _list_within(items))
-    return any(not _is_test(one) and one.name != "conftest.py" for one in files)
+    return any(not _is_test(file) and file.name != "conftest.py" for file in files)
 
 
 def _is_test(item: Item) -> bool:
-    return is_code(item) and bool(re.match(r"(?i)test|.*_tests?\.py", item.name))
+    return is_named_for_tests(item.name)
 
 
 def is_the_package(item: Item) -> bool:
     """A pupil may also give the name mygame to the folder that their work is in."""
     if item.name != "mygame" or not item.is_folder or item.holds("mygame", FILE):
         return False
-    return any(map(is_code, item.inside)) or not any(one.is_container for one in item.inside)
+    return any(map(is_code, item.inside)) or not any(child.is_container for child in item.inside)
 
 
 def is_part_of_a_workspace(item: Item) -> bool:

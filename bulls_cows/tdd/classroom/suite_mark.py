@@ -20,6 +20,8 @@ NO_RIGHT_TEST = Loss("None of your tests passes on right code, so none can catch
 
 @dataclass(frozen=True)
 class SuiteMark:
+    """The share of a lesson's bugs that a pupil's tests catch, less what wrong tests cost."""
+
     catches: list[Catch] = field(default_factory=list)  # Empty until there is a right test.
     loss: Loss | None = NO_TEST  # Why there is none.
     wrong: tuple[str, ...] = ()  # They fail on the solution, and on the pupil's code too.
@@ -86,7 +88,7 @@ def _name(suite: Suite, tests: list[TestId]) -> tuple[str, ...]:
 
 
 def _explain_lack_of_tests(suite: Suite, are_some_failing: bool) -> Loss:
-    own = suite.own_run
+    own = suite.run_on_own_code()
     if not suite.submission.test_files:
         return NO_TEST
     finding: Finding | None = next(map(CannotLoad, own.load_failures), None)

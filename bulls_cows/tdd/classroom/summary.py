@@ -108,7 +108,9 @@ def list_differences(
             first = next(iter(members.values()))
             who = "1 pupil differs" if len(members) == 1 else f"{len(members)} pupils differ"
             call = first.call if "\n" not in first.call else "the calls below"
-            gives = name_a_few([f"{name} {_tell(one.pupil)}" for name, one in members.items()], 5)
+            gives = name_a_few(
+                [f"{name} {_tell(difference.pupil)}" for name, difference in members.items()], 5
+            )
             words = f"{who} from your solution on {call}. Yours {_tell(first.solution)}; {gives}."
             test = "\n".join(map(keep_indented, write_test(first.question).split("\n")))
             yield remove_control_codes(words), test

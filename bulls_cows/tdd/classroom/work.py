@@ -54,7 +54,7 @@ def _read(path: str, item: Item, top: Item, room: int) -> bytes:
     if item.is_link and item.path:
         target = get_real_path(item.path)
         item = next(
-            (one for _, one in top.walk() if one.path == target and not one.is_folder), item
+            (other for _, other in top.walk() if other.path == target and not other.is_folder), item
         )
     if any(map(NOT_FOR_WINDOWS.fullmatch, PurePosixPath(path).parts)):
         raise ValueError(UNSAFE)

@@ -1,23 +1,25 @@
-"""Plant bugs in a project's own code, and see which of them its tests miss."""
+"""Plant bugs in a project's own code, and see which of them its tests miss.
+
+`hunt` below reads as the stages: run the tests, plant the bugs, try them, search, and report.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from bulls_cows.tdd.kata.check import explain_run
+from bulls_cows.tdd.kata.never_run import find_unreached
 from bulls_cows.tdd.kata.project import Project
 from bulls_cows.tdd.kata.scope import Scope
-from bulls_cows.tdd.mutation.experiment import Experiment
-from bulls_cows.tdd.mutation.hunt import Fate
-from bulls_cows.tdd.mutation.planter import Mutant, plant, plant_crash, read_tree
-from bulls_cows.tdd.mutation.statements import find_accepted_lines, find_never_run
+from bulls_cows.tdd.mutation.baseline import Baseline
+from bulls_cows.tdd.mutation.planter import Mutant, plant, read_tree
+from bulls_cows.tdd.mutation.selection import Results, try_mutants
+from bulls_cows.tdd.mutation.statements import find_accepted_lines
 from bulls_cows.tdd.running.batches import Tracker
 from bulls_cows.tdd.running.outcome import TestId
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.running.source import PYTHON_VERSION
-from bulls_cows.tdd.search.inside.records import Crash, Target, Witness
-from bulls_cows.tdd.search.pasting import Paste, make_pastes
-from bulls_cows.tdd.search.witnesses import aim_at, make_request, search
+from bulls_cows.tdd.search.finder import Crash, Finding, Target, aim_at, find_tests, record_baseline
 from bulls_cows.tdd.verdicts.causes import STAY_INSIDE
 from bulls_cows.tdd.verdicts.verdict import Light, Verdict
 
@@ -28,21 +30,13 @@ REINSTALL = "Install the project with `pip install --editable .`, so that its te
 
 
 @dataclass(frozen=True)
-class Gap:
-    """A mutant that got through, or lines that never run."""
-
-    target: Target
-    tries: int = 0  # How many scripts the search tried.
-    witness: Witness | None = None
-    paste: Paste | None = None
-
-
-@dataclass(frozen=True)
 class KataHunt:
+    """All that a hunt has found."""
+
     refusal: Verdict | None = None  # Why there could be no hunt.
-    fates: dict[Mutant, Fate] = field(default_factory=dict)
-    survivors: dict[Mutant, Gap] = field(default_factory=dict)
-    never_run: list[Gap] = field(default_factory=list)
+    results: Results = field(default_factory=dict)
+    survivors: dict[Mutant, Finding] = field(default_factory=dict)
+    never_run: list[Finding] = field(default_factory=list)
     unseen: list[Target] = field(default_factory=list)  # Lines that may run in another process.
     crashes: list[Crash] = field(default_factory=list)
     flaky: list[TestId] = field(default_factory=list)
@@ -52,17 +46,19 @@ class KataHunt:
 
     @property
     def caught(self) -> int:
-        return len(self.fates) - len(self.survivors)
+        return len(self.results) - len(self.survivors)
 
     @property
     def light(self) -> Light:
-        if self.never_run or any(gap.paste for gap in self.survivors.values()):
+        if self.never_run or any(finding.paste for finding in self.survivors.values()):
             return Light.RED
         is_in_doubt = self.survivors or self.unseen or self.flaky or self.unreadable
-        return Light.AMBER if is_in_doubt or not (self.fates or self.accepted) else Light.GREEN
+        return Light.AMBER if is_in_doubt or not (self.results or self.accepted) else Light.GREEN
 
 
 class _RefusalError(Exception):
+    """Ends a hunt that cannot give a true result."""
+
     def __init__(self, verdict: Verdict) -> None:
         self.verdict = verdict
 
@@ -75,179 +71,139 @@ def hunt(
 ) -> KataHunt:
     """The bugs go into the named parts of the code, or into all."""
     try:
-        return _Hunter(project, runner, named).hunt(track)
+        return _hunt(project, runner, named, track)
     except _RefusalError as error:
         return KataHunt(error.verdict)
 
 
-class _Hunter:
-    def __init__(self, project: Project, runner: Runner, named: Sequence[Scope]) -> None:
-        may_be_code = [*project.code_files, *(one.path for one in named)]
-        self._experiment = Experiment(project.job, dict.fromkeys(may_be_code), runner)
-        self._runner = runner
-        self._project = replace(project, settings=self._experiment.clean_run.settings)
-        self._require_passing_tests()
-        code = [path for path in self._project.code_files if path in may_be_code]
-        self._scopes = list(named) or [
-            Scope(path) for path in code if not self._is_a_launcher(path)
-        ]
-        self._paths = list(dict.fromkeys([*code, *(scope.path for scope in named)]))
-        self._unreadable = [path for path in self._paths if not _is_python(project.files[path])]
-        self._paths = [path for path in self._paths if path not in self._unreadable]
-        self._unreadable = [scope.path for scope in self._scopes if scope.path in self._unreadable]
-        self._scopes = [scope for scope in self._scopes if scope.path in self._paths]
+def _hunt(
+    project: Project, runner: Runner, named: Sequence[Scope], track: Callable[[str], Tracker]
+) -> KataHunt:
+    # 1. Run the tests as they are. Only that run tells pytest's settings, and so what is code.
+    may_be_code = list(dict.fromkeys([*project.code_files, *(scope.path for scope in named)]))
+    baseline = record_baseline(project.job, may_be_code, runner)
+    project = replace(project, settings=baseline.clean_run.settings)
+    _require_passing_tests(project, baseline)
+    code = [path for path in project.code_files if path in may_be_code]
 
-    def hunt(self, track: Callable[[str], Tracker]) -> KataHunt:
-        experiment = self._experiment
-        mutants = self._plant()
-        tried = experiment.hunt(mutants, track("Hunting"))
-        fates = {mutant: fate for mutant, fate in tried.items() if fate.catch or not fate.halt}
-        survivors = [mutant for mutant in fates if not fates[mutant].catch]
-        unreached = self._find_unreached(fates)
-        never_run = unreached if experiment.survey.has_seen_all else []
-        if (
-            mutants
-            and not (experiment.survey.has_seen_all or experiment.survey.modules)
-            and survivors == mutants
-        ):
-            raise _refuse(
-                "No test failed with any bug. The tests may be running an installed copy.",
-                REINSTALL,
-            )
-        gaps, crashes = self._look_into(survivors, never_run, track("Looking for tests"))
-        files = self._project.files
-        accepted = [
-            line
-            for one in self._scopes
-            for line in find_accepted_lines(files[one.path])
-            if line in one
-        ]
-        return KataHunt(
-            None,
-            fates,
-            {mutant: gaps[aim_at(mutant)] for mutant in survivors},
-            [_borrow_test(gaps[target], gaps.values()) for target in never_run],
-            [] if never_run else unreached,
-            crashes,
-            experiment.flaky,
-            len(accepted),
-            len(tried) - len(fates),
-            self._unreadable,
+    # 2. Plant the bugs.
+    scopes = list(named) or [Scope(path) for path in code if not _is_a_launcher(path, baseline)]
+    unreadable = [scope.path for scope in scopes if not _is_python(project.files[scope.path])]
+    scopes = [scope for scope in scopes if scope.path not in unreadable]
+    _require_code_to_plant_in(scopes, unreadable, baseline)
+    mutants = _plant(project, scopes)
+
+    # 3. Try the tests on each. One with which they never end says nothing about them.
+    tried = try_mutants(baseline, mutants, track("Hunting"))
+    results = {
+        mutant: result for mutant, result in tried.items() if result.catch or not result.halt
+    }
+    survivors = [mutant for mutant in results if not results[mutant].catch]
+    if mutants and survivors == mutants:
+        _require_own_code_to_run(baseline)
+    unreached = find_unreached(baseline, scopes, results)
+    never_run = unreached if baseline.survey.has_seen_all else []
+
+    # 4. Search for the tests that are missing.
+    paths = dict.fromkeys([*code, *(scope.path for scope in scopes)])
+    readable = [path for path in paths if _is_python(project.files[path])]
+    findings, crashes = find_tests(
+        baseline, readable, project.test_files, survivors, never_run, track("Looking for tests")
+    )
+
+    # 5. Report.
+    return KataHunt(
+        results=results,
+        survivors={mutant: findings[aim_at(mutant)] for mutant in survivors},
+        never_run=[_borrow_test(findings[target], findings.values()) for target in never_run],
+        unseen=[] if never_run else unreached,
+        crashes=[crash for crash in crashes if _is_within(scopes, crash.file, crash.line)],
+        flaky=baseline.flaky,
+        accepted=_count_accepted_lines(project, scopes),
+        left_out=len(tried) - len(results),
+        unreadable=unreadable,
+    )
+
+
+def _require_passing_tests(project: Project, baseline: Baseline) -> None:
+    confined = explain_run(baseline.clean_run, project)
+    if confined is None:
+        return
+    if baseline.flaky and baseline.clean_run.is_clean:
+        raise _refuse(f"{baseline.flaky[0].name} is flaky, and there is no other test.", STEADY_IT)
+    if plain := explain_run(baseline.runner.run(project.job), project):
+        raise _RefusalError(
+            replace(plain, message=f"A hunt needs tests that pass. {plain.message}")
         )
+    message = f"Your tests pass, but not in the confinement of a hunt. {confined.message}"
+    raise _RefusalError(replace(confined, message=message, advice=STAY_INSIDE))
 
-    def _require_passing_tests(self) -> None:
-        project = self._project
-        confined = explain_run(self._experiment.clean_run, project)
-        if confined is None:
-            return
-        if self._experiment.flaky and self._experiment.clean_run.is_clean:
-            raise _refuse(
-                f"{self._experiment.flaky[0].name} is flaky, and there is no other test.", STEADY_IT
+
+def _require_code_to_plant_in(
+    scopes: list[Scope], unreadable: list[str], baseline: Baseline
+) -> None:
+    for path in unreadable:
+        if path in baseline.survey.modules:  # So the project's Python has read it.
+            message = (
+                f"{path} uses syntax that is newer than Python {PYTHON_VERSION}, which runs the "
+                "tutor, so I cannot plant bugs in it."
             )
-        if plain := explain_run(self._runner.run(project.job), project):
-            raise _RefusalError(
-                replace(plain, message=f"A hunt needs tests that pass. {plain.message}")
-            )
-        message = f"Your tests pass, but not in the confinement of a hunt. {confined.message}"
-        raise _RefusalError(replace(confined, message=message, advice=STAY_INSIDE))
-
-    def _plant(self) -> list[Mutant]:
-        for path in self._unreadable:
-            if path in self._experiment.survey.modules:  # So the project's Python has read it.
-                message = (
-                    f"{path} uses syntax that is newer than Python {PYTHON_VERSION}, which runs "
-                    "the tutor, so I cannot plant bugs in it."
-                )
-                raise _refuse(message, "Install the tutor with a Python as new as your project's.")
-        if self._unreadable and not self._scopes:
-            raise _refuse(
-                f"Python {PYTHON_VERSION} cannot read {self._unreadable[0]}.",
-                "Fix it, and hunt again.",
-            )
-        if not self._scopes:
-            message = "I found tests, but no other file of code to plant bugs in."
-            raise _refuse(message, "Keep the code in a file apart from its tests.")
-        mutants: dict[Mutant, None] = {}
-        for scope in self._scopes:
-            if other := self._experiment.survey.imported_elsewhere.get(scope.path):
-                raise _refuse(f"The tests do not import {scope.path}, but {other}.", REINSTALL)
-            planted = plant(scope.path, self._project.files[scope.path])
-            mutants |= dict.fromkeys(mutant for mutant in planted if mutant.edit.line in scope)
-            if len(mutants) > MOST_BUGS:
-                message = (
-                    f"There is room for more than {MOST_BUGS:,} bugs, the most that a hunt plants."
-                )
-                raise _refuse(message, NARROW_IT)
-        return list(mutants)
-
-    def _find_unreached(self, fates: dict[Mutant, Fate]) -> list[Target]:
-        """Where another process may run a line, see whether a test notices if the line crashes."""
-        stretches = []
-        for scope in self._scopes:
-            source = self._project.files[scope.path]
-            lines = self._experiment.get_lines_run(scope.path) | find_accepted_lines(source)
-            if not self._experiment.survey.has_seen_all:
-                lines |= self._find_noticed(scope, lines, fates)
-            for stretch in find_never_run(read_tree(source), lines):
-                if within := [
-                    statement.lines for statement in stretch if statement.lines[0] in scope
-                ]:
-                    stretches.append(Target(scope.path, within[0][0], within[-1][-1]))
-        return list(dict.fromkeys(stretches))
-
-    def _find_noticed(self, scope: Scope, seen: set[int], fates: dict[Mutant, Fate]) -> set[int]:
-        source = self._project.files[scope.path]
-        caught = {
-            one.statement_lines[0]
-            for one in fates
-            if one.edit.file == scope.path and fates[one].catch
-        }
-        unseen = [
-            one for stretch in find_never_run(read_tree(source), seen | caught) for one in stretch
-        ]
-        crashes = [plant_crash(scope.path, source, one) for one in unseen if one.lines[0] in scope]
-        noticed = self._experiment.hunt(crashes)
-        return caught | {crash.statement_lines[0] for crash in crashes if noticed[crash].catch}
-
-    def _look_into(
-        self, survivors: list[Mutant], never_run: list[Target], track: Tracker
-    ) -> tuple[dict[Target, Gap], list[Crash]]:
-        experiment = self._experiment
-        variants = {aim_at(mutant): experiment.get_variant(mutant) for mutant in survivors}
-        targets = sorted([*never_run, *variants], key=lambda one: (one.file, one.first_line))
-        request = replace(
-            make_request(experiment, self._paths), targets=targets, wants_crashes=True
+            raise _refuse(message, "Install the tutor with a Python as new as your project's.")
+    if unreadable and not scopes:
+        raise _refuse(
+            f"Python {PYTHON_VERSION} cannot read {unreadable[0]}.", "Fix it, and hunt again."
         )
-        answers, crashes = search(experiment, request, track)
-        witnesses = {target: one.witness for target, one in answers.items() if one.witness}
-        pastes = make_pastes(experiment, witnesses, variants, self._project.test_files)
-        gaps = {
-            one: Gap(
-                one, answers[one].tries, witnesses[one] if one in pastes else None, pastes.get(one)
+    if not scopes:
+        message = "I found tests, but no other file of code to plant bugs in."
+        raise _refuse(message, "Keep the code in a file apart from its tests.")
+    for scope in scopes:
+        if other := baseline.survey.imported_elsewhere.get(scope.path):
+            raise _refuse(f"The tests do not import {scope.path}, but {other}.", REINSTALL)
+
+
+def _require_own_code_to_run(baseline: Baseline) -> None:
+    if not (baseline.survey.has_seen_all or baseline.survey.modules):
+        message = "No test failed with any bug. The tests may be running an installed copy."
+        raise _refuse(message, REINSTALL)
+
+
+def _plant(project: Project, scopes: list[Scope]) -> list[Mutant]:
+    mutants: dict[Mutant, None] = {}
+    for scope in scopes:
+        planted = plant(scope.path, project.files[scope.path])
+        mutants |= dict.fromkeys(mutant for mutant in planted if mutant.edit.line in scope)
+        if len(mutants) > MOST_BUGS:
+            message = (
+                f"There is room for more than {MOST_BUGS:,} bugs, the most that a hunt plants."
             )
-            for one in targets
-        }
-        return gaps, [
-            one
-            for one in crashes
-            if any(one.file == scope.path and one.line in scope for scope in self._scopes)
-        ]
-
-    def _is_a_launcher(self, path: str) -> bool:
-        """A __main__.py that no test imports is a __main__ block in a file of its own."""
-        is_imported = path in self._experiment.survey.modules
-        return PurePosixPath(path).name == "__main__.py" and not is_imported
+            raise _refuse(message, NARROW_IT)
+    return list(mutants)
 
 
-def _borrow_test(lines: Gap, gaps: Iterable[Gap]) -> Gap:
+def _borrow_test(lines: Finding, findings: Iterable[Finding]) -> Finding:
     """A test that catches a bug in lines which never run also shows what they are for."""
-    inside = (gap for gap in gaps if gap.target.edit and lines.target.holds(gap.target))
-    pastes = [(gap.witness, gap.paste) for gap in inside if gap.witness]
+    inside = (other for other in findings if other.target.edit and lines.target.holds(other.target))
+    pastes = [(other.witness, other.paste) for other in inside if other.witness]
     if not pastes or not lines.witness:
         return lines
     witness, paste = min(pastes, key=lambda pair: pair[0].oddity)
     example = witness.example and replace(witness.example, bugged=None)
     return replace(lines, witness=replace(witness, example=example), paste=paste)
+
+
+def _count_accepted_lines(project: Project, scopes: list[Scope]) -> int:
+    return sum(
+        line in scope for scope in scopes for line in find_accepted_lines(project.files[scope.path])
+    )
+
+
+def _is_within(scopes: list[Scope], path: str, line: int) -> bool:
+    return any(scope.path == path and line in scope for scope in scopes)
+
+
+def _is_a_launcher(path: str, baseline: Baseline) -> bool:
+    """A __main__.py that no test imports is a __main__ block in a file of its own."""
+    return PurePosixPath(path).name == "__main__.py" and path not in baseline.survey.modules
 
 
 def _is_python(source: bytes) -> bool:

@@ -7,12 +7,12 @@ from textwrap import dedent, wrap
 from typing import NamedTuple
 
 from bulls_cows.pluralize import pluralize
-from bulls_cows.tdd.kata.hunt import STEADY_IT, Gap, KataHunt
-from bulls_cows.tdd.mutation.hunt import Fate
+from bulls_cows.tdd.kata.hunt import STEADY_IT, KataHunt
+from bulls_cows.tdd.mutation.hunt import MutantResult
 from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.source import PYTHON_VERSION
-from bulls_cows.tdd.search.inside.records import Crash, Target
+from bulls_cows.tdd.search.finder import Crash, Finding, Target
 from bulls_cows.tdd.verdicts.directions import Directions, make_runnable
 from bulls_cows.tdd.verdicts.quoting import as_block, as_code, as_text, name_a_few
 from bulls_cows.tdd.verdicts.verdict import Light, Page, Verdict
@@ -51,7 +51,7 @@ def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
 
 def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
     never_run = [f"{_say_never_run(gap.target)}." for gap in hunt.never_run]
-    stopped = [_say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors]
+    stopped = [_say_stopped(mutant, hunt.results[mutant]) for mutant in hunt.survivors]
     message = " ".join([_count(hunt), *never_run[:8], *filter(None, stopped), *_list_remarks(hunt)])
     if hunt.refusal:
         message = directions.rewrite(f"{hunt.refusal.message} {hunt.refusal.advice}".strip())
@@ -59,10 +59,10 @@ def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
         "valid": hunt.refusal is None,
         "light": hunt.light,
         "caught": hunt.caught,
-        "total": len(hunt.fates),
+        "total": len(hunt.results),
         "message": message,
         "bugs": [
-            _export_mutant(one, hunt.fates[one], hunt.survivors.get(one)) for one in hunt.fates
+            _export_mutant(one, hunt.results[one], hunt.survivors.get(one)) for one in hunt.results
         ],
         "lines": [
             {"file": gap.target.file, "line": gap.target.first_line, **_export_gap(gap)}
@@ -82,13 +82,13 @@ def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
     }
 
 
-def _export_mutant(mutant: Mutant, fate: Fate, gap: Gap | None) -> dict[str, object]:
-    test = fate.catch.test if fate.catch else None
+def _export_mutant(mutant: Mutant, result: MutantResult, gap: Finding | None) -> dict[str, object]:
+    test = result.catch.test if result.catch else None
     caught_by = (test.without_case or test.file or "pytest") if test else None
     return {**asdict(mutant.edit), "caught_by": caught_by, **_export_gap(gap)}
 
 
-def _export_gap(gap: Gap | None) -> dict[str, object]:
+def _export_gap(gap: Finding | None) -> dict[str, object]:
     example = gap.witness.example if gap and gap.witness else None
     return {
         "example": example and asdict(example),
@@ -97,9 +97,9 @@ def _export_gap(gap: Gap | None) -> dict[str, object]:
 
 
 def _count(hunt: KataHunt) -> str:
-    if not hunt.fates:
+    if not hunt.results:
         return "I found no place for a bug in this code."
-    return f"Your tests caught {hunt.caught} of {pluralize(len(hunt.fates), 'bug')}."
+    return f"Your tests caught {hunt.caught} of {pluralize(len(hunt.results), 'bug')}."
 
 
 def _list_remarks(hunt: KataHunt) -> Iterator[str]:
@@ -133,7 +133,7 @@ def _advise(hunt: KataHunt) -> str:
 
 def _list_findings(hunt: KataHunt) -> list[_Forms]:
     """First come the tests that are plain and catch the most."""
-    by_test: dict[object, list[Gap]] = {}
+    by_test: dict[object, list[Finding]] = {}
     for gap in (*hunt.never_run, *hunt.survivors.values()):
         is_covered = (
             gap.target.edit
@@ -142,7 +142,7 @@ def _list_findings(hunt: KataHunt) -> list[_Forms]:
         )
         if not is_covered:
             by_test.setdefault(gap.paste or gap.target, []).append(gap)
-    stopped = {mutant.edit: _say_stopped(mutant, hunt.fates[mutant]) for mutant in hunt.survivors}
+    stopped = {mutant.edit: _say_stopped(mutant, hunt.results[mutant]) for mutant in hunt.survivors}
     groups = sorted(by_test.values(), key=_rank)
     findings = [
         _Forms(_show(gaps, stopped), _show(gaps, stopped, with_the_bug=False), _summarize(gaps))
@@ -155,7 +155,7 @@ def _list_findings(hunt: KataHunt) -> list[_Forms]:
     return findings + [_Forms(*[as_text(sentence)] * 3) for sentence in unseen]
 
 
-def _rank(gaps: list[Gap]) -> tuple[object, ...]:
+def _rank(gaps: list[Finding]) -> tuple[object, ...]:
     first = gaps[0]
     if not first.paste or not first.witness:
         return 1, bool(first.target.edit)
@@ -168,7 +168,7 @@ def _rank(gaps: list[Gap]) -> tuple[object, ...]:
     )
 
 
-def _show(gaps: list[Gap], stopped: dict[Edit, str], *, with_the_bug: bool = True) -> str:
+def _show(gaps: list[Finding], stopped: dict[Edit, str], *, with_the_bug: bool = True) -> str:
     gap = gaps[0]
     edit = gap.target.edit
     blocks = [f"{as_text(_summarize(gaps))}{':' if edit and with_the_bug else '.'}"]
@@ -197,7 +197,7 @@ def _show(gaps: list[Gap], stopped: dict[Edit, str], *, with_the_bug: bool = Tru
     return "\n".join(blocks)
 
 
-def _summarize(gaps: list[Gap]) -> str:
+def _summarize(gaps: list[Finding]) -> str:
     target = gaps[0].target
     if not target.edit:
         return _say_never_run(target)
@@ -255,9 +255,9 @@ def _count_rows(markdown: str) -> int:
     return rows
 
 
-def _say_stopped(mutant: Mutant, fate: Fate) -> str:
+def _say_stopped(mutant: Mutant, result: MutantResult) -> str:
     place = f"{mutant.edit.file}:{mutant.edit.line}"
-    return f"A bug at {place} tried to {fate.denial}, and was stopped." if fate.denial else ""
+    return f"A bug at {place} tried to {result.denial}, and was stopped." if result.denial else ""
 
 
 def _name_lines(target: Target) -> str:

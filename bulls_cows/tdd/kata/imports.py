@@ -5,9 +5,9 @@ import sys
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from bulls_cows.tdd.kata.project import Project, get_imported_packages
+from bulls_cows.tdd.kata.project import Project
 from bulls_cows.tdd.running.outcome import Error, Failure
-from bulls_cows.tdd.running.source import has_word, parse
+from bulls_cows.tdd.running.source import get_imported_packages, has_word, parse
 from bulls_cows.tdd.verdicts import evidence
 from bulls_cows.tdd.verdicts.causes import find_cause
 from bulls_cows.tdd.verdicts.quoting import as_code

@@ -9,12 +9,12 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Self
 
-from bulls_cows.tdd.kata.root import TEST_FOLDERS
 from bulls_cows.tdd.running.errors import WorkspaceError
+from bulls_cows.tdd.running.file_names import TEST_FOLDERS, is_named_for_tests
 from bulls_cows.tdd.running.job import Files, Job, Limits
 from bulls_cows.tdd.running.outcome import Settings
 from bulls_cows.tdd.running.snapshot import MOST, TooLargeError, take_snapshot
-from bulls_cows.tdd.running.source import defines_tests, parse
+from bulls_cows.tdd.running.source import defines_tests, get_imported_packages, parse
 
 LIMITS = Limits(test_seconds=20, run_seconds=300)  # A real project's tests may be slow.
 NEVER_SEARCHED = (".*", "*.egg", "build", "dist", "venv")  # pytest keeps out of these folders.
@@ -23,12 +23,13 @@ BESIDE_THE_CODE = (
     *("doc", "docs", "example", "examples", "bench", "benchmark", "benchmarks", "testing"),
     *("setup.py", "noxfile.py", "fabfile.py", "manage.py", "versioneer.py", "ez_setup.py"),
 )
-TEST_LIKE_NAMES = ("test.py", "tests.py", "test[_-]*", "tests[_-]*", "*_test.py", "*_tests.py")
 TEST_TOOLS = {"pytest", "unittest", "hypothesis"}
 
 
 @dataclass(frozen=True)
 class Project:
+    """A user's project as it is at one moment, which can tell its tests from its code."""
+
     root: Path
     files: Files
     python: str = sys.executable  # The one that runs its tests.
@@ -81,7 +82,7 @@ class Project:
             path
             for path in self.python_files
             if self.settings.has_test_name(path) and self.settings.is_searched(path)
-            if _has_test_like_name(path) or defines_tests(self.files[path]) or self._is_picked(path)
+            if is_named_for_tests(path) or defines_tests(self.files[path]) or self._is_picked(path)
         ]
 
     @cached_property
@@ -101,7 +102,7 @@ class Project:
 
     def _serves_the_tests(self, path: str) -> bool:
         *folders, name = path.split("/")
-        if name == "conftest.py" or _has_test_like_name(path) or set(folders) & set(TEST_FOLDERS):
+        if name == "conftest.py" or is_named_for_tests(path) or set(folders) & set(TEST_FOLDERS):
             return True
         tree = parse(self.files[path])
         # Code may carry a few tests of its own, and import their tools for that.
@@ -116,21 +117,6 @@ class Project:
             for place in (*self.settings.testpaths, "tools", "scripts")
             if not place.startswith("src") and f"{place}/__init__.py" not in self.files
         )
-
-
-def get_imported_packages(tree: ast.Module) -> set[str]:
-    """Return the first name of each module that a file imports, but for relative imports."""
-    modules = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            modules.append(node.module)
-    return {module.partition(".")[0] for module in modules}
-
-
-def _has_test_like_name(path: str) -> bool:
-    return _matches(PurePosixPath(path).name.lower(), TEST_LIKE_NAMES)
 
 
 def _matches(name: str, patterns: tuple[str, ...]) -> bool:

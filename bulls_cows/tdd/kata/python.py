@@ -19,11 +19,11 @@ def find_python(root: Path, asked_for: str | None = None) -> str:
         return str(Path(found).absolute())
     conda = os.getenv("CONDA_PREFIX") if os.getenv("CONDA_DEFAULT_ENV") != "base" else None
     folders = [os.getenv("VIRTUAL_ENV"), conda, root / ".venv", root / "venv"]
-    found = next(filter(None, (_find_within(Path(one)) for one in folders if one)), None)
+    found = next(filter(None, (_find_within(Path(folder)) for folder in folders if folder)), None)
     return found or sys.executable
 
 
 def _find_within(folder: Path) -> str | None:
     return next(
-        (str(folder / one) for one in WITHIN_AN_ENVIRONMENT if (folder / one).is_file()), None
+        (str(folder / place) for place in WITHIN_AN_ENVIRONMENT if (folder / place).is_file()), None
     )

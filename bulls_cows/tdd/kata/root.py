@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from bulls_cows.tdd.running.errors import TutorError
-from bulls_cows.tdd.running.snapshot import SETTINGS_FILES, USUAL_NAMES
+from bulls_cows.tdd.running.file_names import TEST_FOLDERS, is_collected_by_default
+from bulls_cows.tdd.running.snapshot import SETTINGS_FILES
 
-TEST_FOLDERS = ("tests", "test")
 SIGNS_OF_A_ROOT = (*SETTINGS_FILES, "setup.py", ".git")
 
 
@@ -41,7 +41,9 @@ def _is_only_a_part(folder: Path) -> bool:
 
 
 def _has_tests(folder: Path) -> bool:
-    return _has(folder, *TEST_FOLDERS, *USUAL_NAMES)
+    return _has(folder, *TEST_FOLDERS) or any(
+        is_collected_by_default(path.name) for path in folder.glob("*.py")
+    )
 
 
 def _has_code(folder: Path) -> bool:

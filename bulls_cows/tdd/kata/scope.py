@@ -11,6 +11,8 @@ from bulls_cows.tdd.running.source import find_definition, parse
 
 @dataclass(frozen=True)
 class Scope:
+    """A file in which bugs are to be planted, or some lines of it."""
+
     path: str
     lines: range = range(sys.maxsize)
 

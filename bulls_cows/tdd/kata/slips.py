@@ -12,6 +12,7 @@ from bulls_cows.tdd.running.source import (
     defines_tests,
     get_defined_names,
     get_used_names,
+    list_imports,
     parse,
 )
 from bulls_cows.tdd.verdicts.dead_lines import find_dead_lines
@@ -39,6 +40,8 @@ def list_slips(project: Project, run: Run) -> list[ListedSlip]:
 
 
 class _SlipLister:
+    """Finds the slips in a project's files, going by one run of its tests."""
+
     def __init__(self, project: Project, run: Run) -> None:
         self._project = project
         self._run = run
@@ -140,6 +143,4 @@ def _loses_a_check(slip: Slip, node: Definition) -> bool:
 
 def _get_imported_words(tree: ast.Module) -> set[str]:
     """Return every name that stands in an import, of a module or of something in one."""
-    names = [node.name for node in ast.walk(tree) if isinstance(node, ast.alias)]
-    names += [node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
-    return {word for name in names for word in name.split(".")}
+    return {word for imported in list_imports(tree) for word in imported.full_name.split(".")}

@@ -10,13 +10,16 @@ from bulls_cows.tdd.kata.project import Project
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.verdicts.verdict import Light, Page
-from bulls_cows.tdd.verdicts.watch_loop import Display, Sight
+from bulls_cows.tdd.verdicts.watch_loop import Display, WatchedState
 
 KEYS = "[b]ug hunt  [s]lips  [q]uit"
 
 
 class Kata:
-    """The lights are those of this sitting, since nothing is written in the project."""
+    """Checks a project on each save, and answers the keys of the watch.
+
+    The lights are those of this sitting, since nothing is written in the project.
+    """
 
     def __init__(
         self, root: Path, runner: Runner, display: Display, hunt: Callable[[Project], Page]
@@ -27,14 +30,14 @@ class Kata:
         self._hunt = hunt
         self._lights: list[Light] = []
 
-    def look(self) -> Sight:
-        return Sight(self._read().files)
+    def look(self) -> WatchedState:
+        return WatchedState(self._read().files)
 
-    def check(self, key: str) -> tuple[Page, Sight]:
+    def check(self, key: str) -> tuple[Page, WatchedState]:
         project = self._read()
         checked = check(project, self._runner)
         self._lights.append(checked.verdict.light)
-        return views.get_page(project, checked, self._lights), Sight(project.files)
+        return views.get_page(project, checked, self._lights), WatchedState(project.files)
 
     def judge(self, files: Files) -> object:
         return check(Project(self._root, files, self._runner.policy.python), self._runner)

@@ -42,7 +42,7 @@ from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.running.snapshot import get_digest
 from bulls_cows.tdd.verdicts.verdict import Page, Verdict
-from bulls_cows.tdd.verdicts.watch_loop import Sight
+from bulls_cows.tdd.verdicts.watch_loop import WatchedState
 
 # Refactoring may take several saves, and a finished hunt is worth a look.
 STAGES_THAT_WAIT = (Stage.REFACTOR, Stage.HUNT)
@@ -59,8 +59,8 @@ class State:
     files: Files
 
     @property
-    def sight(self) -> Sight:
-        return Sight(self.files, (self.lesson, self.position))
+    def watched(self) -> WatchedState:
+        return WatchedState(self.files, (self.lesson, self.position))
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,10 @@ class CheckedSave:
 
 
 class Tutor:
-    """It keeps nothing in memory, so a command in a second terminal is seen at once."""
+    """Carries out the commands of `learn` on one workspace.
+
+    It keeps nothing in memory, so a command in a second terminal is seen at once.
+    """
 
     def __init__(self, workspace: Workspace, course: list[Lesson], runner: Runner) -> None:
         self.workspace = workspace
@@ -129,10 +132,10 @@ class Tutor:
             state = latest
             verdict = self.judge(state)
             latest = self.get_state()
-            if state.sight.is_same_save(latest.sight):
+            if state.watched.is_same_save(latest.watched):
                 break
         self._log_check(state, verdict)
-        if not verdict.passed or state.sight.place != latest.sight.place:
+        if not verdict.passed or state.watched.place != latest.watched.place:
             return CheckedSave(state, verdict)
         is_moving_on = wants_to_move_on or state.position.stage not in STAGES_THAT_WAIT
         remark = self._get_remark(state) if is_moving_on else ""

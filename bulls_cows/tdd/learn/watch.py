@@ -8,7 +8,7 @@ from bulls_cows.tdd.learn.course.position import Stage
 from bulls_cows.tdd.learn.tutor import CheckedSave, Tutor
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.verdicts.verdict import Page
-from bulls_cows.tdd.verdicts.watch_loop import Display, Sight, Watcher, run_watch
+from bulls_cows.tdd.verdicts.watch_loop import Display, WatchedState, Watcher, run_watch
 
 KEYS = "[h]int  [s]olution  [t]ask  [n]ext  [q]uit"
 WAITING = {
@@ -22,14 +22,16 @@ def watch(tutor: Tutor, display: Display, wait_for_key: Callable[[], str]) -> No
 
 
 class _Lessons:
+    """Checks a workspace on each save, and answers the keys of the watch."""
+
     def __init__(self, tutor: Tutor, display: Display) -> None:
         self._tutor = tutor
         self._display = display
 
-    def look(self) -> Sight:
-        return self._tutor.get_state().sight
+    def look(self) -> WatchedState:
+        return self._tutor.get_state().watched
 
-    def check(self, key: str) -> tuple[Page, Sight]:
+    def check(self, key: str) -> tuple[Page, WatchedState]:
         tutor = self._tutor
         checked = tutor.check(wants_to_move_on=key == "n")
         while checked.has_moved_on and _needs_no_save(tutor, checked):
@@ -40,7 +42,7 @@ class _Lessons:
         state = self._judged = checked.state
         if checked.has_moved_on:
             state = replace(state, lesson=tutor.lesson, position=tutor.position)
-        return _get_page(tutor, checked), state.sight
+        return _get_page(tutor, checked), state.watched
 
     def judge(self, files: Files) -> object:
         return self._tutor.judge(replace(self._judged, files=files))

@@ -1,4 +1,6 @@
-"""Make mutants of any code, try tests on them, and find calls on which two versions differ.
+"""Mutation testing: plant bugs in some code, and see whether its tests notice.
 
-A mutant is what the screen calls a bug. Nothing here knows of lessons or of the screen.
+What the screen calls a bug, the code calls a mutant. `planter` makes the mutants, from the kinds in
+`mistakes`. `baseline` runs the tests on the unchanged code, and `selection` then tries each mutant,
+by way of `hunt`.
 """

@@ -1,16 +1,18 @@
-"""The one hunt: which of these tests fails on this mutant?"""
+"""Run some tests on each of some mutants, and say which test catches which mutant."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bulls_cows.tdd.running.batches import Tracker, run_variants
+from bulls_cows.tdd.running.batches import Tracker, leave_out_halted_test, run_variants
 from bulls_cows.tdd.running.job import Edit, Files, Job, Variant
-from bulls_cows.tdd.running.outcome import Failure, Halt, Run, Stop
+from bulls_cows.tdd.running.outcome import Failure, Halt, Run
 from bulls_cows.tdd.running.runner import Runner
 
 
 @dataclass(frozen=True)
-class Fate:
+class MutantResult:
+    """What the tests made of one mutant."""
+
     catch: Failure | None = None
     halt: Halt | None = None  # The tests did not come to an end. That is no catch.
     denial: str = ""  # What confinement kept the mutant from doing. That is none either.
@@ -26,24 +28,24 @@ def hunt(
     counts: Callable[[Failure], bool] = lambda _: True,
     reruns: int = 0,
     track: Tracker = iter,
-) -> list[Fate]:
+) -> list[MutantResult]:
     """`clean` is the job's run on the unchanged code, and `counts` says which failures may catch.
 
     With `reruns`, a test that gets in the way of the others is passed over, that many times.
     """
     job = replace(job, shrink=False, is_confined=True, commands=tuple(sorted({*clean.commands})))
     runs = run_variants(job, clean, variants, runner, track)
-    fates = [_read_fate(run, clean, counts) for run in runs]
+    results = [_read_result(run, clean, counts) for run in runs]
     again = {
         number: retry
-        for number, fate in enumerate(fates)
-        if reruns and not fate.catch and (retry := _get_past(variants[number], runs[number]))
+        for number, result in enumerate(results)
+        if reruns and not result.catch and (retry := _get_past(variants[number], runs[number]))
     }
     if again:
         later = hunt(job, clean, list(again.values()), runner, counts=counts, reruns=reruns - 1)
-        for number, fate in zip(again, later, strict=True):
-            fates[number] = replace(fates[number], catch=fate.catch)
-    return fates
+        for number, result in zip(again, later, strict=True):
+            results[number] = replace(results[number], catch=result.catch)
+    return results
 
 
 def find_edit(right: Files, wrong: Files) -> Edit | None:
@@ -53,20 +55,22 @@ def find_edit(right: Files, wrong: Files) -> Edit | None:
     return None
 
 
-def _read_fate(run: Run, clean: Run, counts: Callable[[Failure], bool]) -> Fate:
+def _read_result(run: Run, clean: Run, counts: Callable[[Failure], bool]) -> MutantResult:
     denials = [denial for denial in run.denials if denial not in clean.denials]
     catches = tuple(
         failure
         for failure in run.failures.values()
         if counts(failure) and not set(failure.denials) & set(denials)
     )
-    return Fate(catches[0] if catches else None, run.halt, denials[0] if denials else "", catches)
+    return MutantResult(
+        catches[0] if catches else None, run.halt, denials[0] if denials else "", catches
+    )
 
 
 def _get_past(variant: Variant, run: Run) -> Variant | None:
     """Return a run that would hear from the tests which this one did not get to."""
-    if run.halt and run.halt.test.name and run.halt.reason is not Stop.RUN_LIMIT:
-        return replace(variant, leave_out=(*variant.leave_out, run.halt.test))
+    if without_it := leave_out_halted_test(variant, run):
+        return without_it
     if run.failures and variant.stops_at_failure:
         return replace(variant, stops_at_failure=False)
     return None

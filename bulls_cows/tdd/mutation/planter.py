@@ -112,7 +112,7 @@ def _is_aside(node: ast.stmt, source: Source) -> bool:
         case ast.Assign([ast.Name(name)], ast.Constant(str()) | ast.JoinedStr()):
             return bool(re.search(rb"raise [\w.]+\(%s\b" % name.encode(), source.text))
         case ast.If(_, body, []):
-            return all(_is_aside(one, source) for one in body)
+            return all(_is_aside(inner, source) for inner in body)
     return isinstance(node, ast.Assert)
 
 

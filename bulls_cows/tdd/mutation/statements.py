@@ -17,6 +17,8 @@ NOT_FOR_TESTS = ("__name__ == '__main__'", "'__main__' == __name__", "TYPE_CHECK
 
 @dataclass(frozen=True)
 class Statement:
+    """One statement of a module, with its own lines and the function that it stands in."""
+
     node: ast.stmt
     lines: range  # Its own, without those of the statements that it holds.
     function: Function | None  # The one that it stands in.
@@ -36,7 +38,7 @@ def list_statements(node: ast.AST, function: Function | None = None) -> Iterator
 
 def find_never_run(tree: ast.Module, lines_run: Collection[int]) -> list[list[Statement]]:
     """Return the stretches of statements, each as long as it can be."""
-    groups = groupby(list_statements(tree), lambda one: one.is_among(lines_run))
+    groups = groupby(list_statements(tree), lambda statement: statement.is_among(lines_run))
     return [list(group) for has_run, group in groups if not has_run]
 
 

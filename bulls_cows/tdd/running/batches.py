@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from bulls_cows.tdd.running.job import Job, Variant
-from bulls_cows.tdd.running.outcome import Run
+from bulls_cows.tdd.running.outcome import Run, Stop
 from bulls_cows.tdd.running.runner import Runner, wait_for
 
 LARGEST = 60
@@ -20,7 +20,10 @@ def run_variants(
     job: Job, clean: Run, variants: Sequence[Variant], runner: Runner, track: Tracker = iter
 ) -> list[Run]:
     """`clean` is the job's run as it is."""
-    variants = [replace(one, leave_out=one.leave_out + job.variant.leave_out) for one in variants]
+    variants = [
+        replace(variant, leave_out=variant.leave_out + job.variant.leave_out)
+        for variant in variants
+    ]
     numbers = range(len(variants))
     batches: list[Sequence[int]] = [[number] for number in numbers]
     if hasattr(os, "fork") and len(variants) >= SMALLEST:
@@ -38,6 +41,13 @@ def run_variants(
     alone = {n: runner.start(replace(job, variant=variants[n])) for n in numbers if n not in runs}
     runs |= {number: wait_for(alone[number]) for number in (track(list(alone)) if alone else ())}
     return [runs[number] for number in numbers]
+
+
+def leave_out_halted_test(variant: Variant, run: Run) -> Variant | None:
+    """If one test has halted the run, return a variant that would hear from the tests after it."""
+    if run.halt and run.halt.test.name and run.halt.reason is not Stop.RUN_LIMIT:
+        return replace(variant, leave_out=(*variant.leave_out, run.halt.test))
+    return None
 
 
 def _make_job(job: Job, variants: list[Variant]) -> Job:

@@ -23,6 +23,8 @@ START = Path(__file__).parent / "inside" / "start.py"
 
 
 class Host:
+    """Starts one host process, and sends it one job at a time."""
+
     def __init__(self, python: str, environment: dict[str, str]) -> None:
         self._python = python
         self._process = subprocess.Popen(

@@ -73,6 +73,8 @@ class Probe:
 
 @dataclass(frozen=True)
 class Job:
+    """One run of pytest that is asked for: the files, the arguments and the limits."""
+
     files: Files
     arguments: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()  # Test files that are there, but not run.

@@ -41,6 +41,8 @@ class Stop(Enum):
 
 @dataclass(frozen=True)
 class TestId:
+    """The name of a test as pytest has it, in two parts: its file, and the rest."""
+
     __test__ = False  # Despite its name, this class is not for pytest to collect.
 
     file: str = ""
@@ -110,6 +112,8 @@ class Settings:
 
 @dataclass(frozen=True)
 class Run:
+    """The result of a job: how each test ended, and why the run stopped if it stopped early."""
+
     statuses: dict[TestId, Status]
     failures: dict[TestId, Failure]  # Also of the files that could not be loaded.
     halt: Halt | None = None

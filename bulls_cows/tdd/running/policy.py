@@ -24,6 +24,8 @@ CHANGE_A_VERDICT = ("PYTEST_", "HYPOTHESIS_", "PYTHONOPTIMIZE", "PYTHONBREAKPOIN
 
 @dataclass(frozen=True)
 class Policy:
+    """Decides for each job which Python runs it, with what environment, and how confined."""
+
     python: str = sys.executable
     is_unconfined: bool = False  # The user has asked for that.
     most_hosts: int = sys.maxsize  # Otherwise there is one for each core.

@@ -33,6 +33,8 @@ T = TypeVar("T")
 
 
 class Runner:
+    """Runs jobs on a pool of hosts, and gives a job that it has seen before the same result."""
+
     def __init__(self, policy: Policy = Policy()) -> None:
         self.policy = policy
         self.cores = min(count_cores(), policy.most_hosts)

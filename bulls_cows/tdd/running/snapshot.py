@@ -26,10 +26,11 @@ SETTINGS_FILES = (  # Where pytest looks for its settings.
     *("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini"),
     *("pyproject.toml", "tox.ini", "setup.cfg"),
 )
-USUAL_NAMES = ("test_*.py", "*_test.py")  # Those that pytest looks for by itself.
 
 
 class TooLargeError(WorkspaceError):
+    """A folder has more files, or larger ones, than are copied for a run."""
+
     def __init__(self, last_file: str) -> None:
         super().__init__(
             f"The tutor copies the workspace for each run, and takes {MOST} at most. It reached "
@@ -65,6 +66,11 @@ def read_file(path: Path) -> bytes:
             f"I cannot read {path} ({error.strerror}). If OneDrive or iCloud keeps it, "
             "make it available on this computer."
         ) from None
+
+
+def read_source(path: Path) -> bytes:
+    """Take out what an editor on Windows may have put in."""
+    return read_file(path).removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
 
 
 def get_digest(files: Files) -> str:

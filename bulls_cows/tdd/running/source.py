@@ -4,8 +4,9 @@ import ast
 import re
 import sys
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from threading import Lock
+from typing import NamedTuple
 
 PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"  # It decides what parses.
 
@@ -85,16 +86,16 @@ def get_aliases(tree: ast.Module, names: Collection[str]) -> dict[str, str]:
     aliases = {}
     for node in tree.body:
         match node:
-            case ast.Assign(targets=[ast.Name(id=one)], value=ast.Name(id=other)):
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Name(id=other)):
                 pass
-            case ast.FunctionDef(name=one) if other := _get_callee(node):
+            case ast.FunctionDef(name=name) if other := _get_callee(node):
                 pass
             case _:
                 continue
-        if one in names and other not in names:
-            aliases[other] = one
-        elif other in names and one not in names:
-            aliases[one] = other
+        if name in names and other not in names:
+            aliases[other] = name
+        elif other in names and name not in names:
+            aliases[name] = other
     return aliases
 
 
@@ -107,11 +108,51 @@ def _get_callee(function: ast.FunctionDef) -> str:
     return ""
 
 
+class Import(NamedTuple):
+    """One name that an import brings in. In `from a.b import c as d` these are a.b, c and d."""
+
+    module: str  # It starts with a dot if the import is relative.
+    member: str  # It is empty for `import a.b`.
+    bound_as: str
+    line: int
+
+    @property
+    def package(self) -> str:
+        return self.module.partition(".")[0]
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.module}.{self.member}" if self.member else self.module
+
+
+def list_imports(tree: ast.AST) -> Iterator[Import]:
+    for node in ast.walk(tree):
+        for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
+            if isinstance(node, ast.ImportFrom):
+                module = "." * node.level + (node.module or "")
+                yield Import(module, alias.name, alias.asname or alias.name, node.lineno)
+            else:
+                yield Import(
+                    alias.name, "", alias.asname or alias.name.partition(".")[0], alias.lineno
+                )
+
+
+def get_imported_packages(tree: ast.AST) -> set[str]:
+    """Return the first name of each module that a file imports, but for relative imports."""
+    return {imported.package for imported in list_imports(tree)} - {""}
+
+
 def get_imported_names(tree: ast.Module, package: str) -> dict[str, str]:
     """Return what a file imports from a package: by the name that it uses, the real one."""
     return {
-        alias.asname or alias.name: alias.name
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom) and (node.module or "").partition(".")[0] == package
-        for alias in node.names
+        imported.bound_as: imported.member
+        for imported in list_imports(tree)
+        if imported.package == package and imported.member
     }
+
+
+def may_import(source: bytes, name: str, sign: bytes = b"import") -> bool:
+    """Go by the text, for a file that may be too broken to parse. A line must match the sign."""
+    statements = source.replace(b"(\n", b"(").replace(b",\n", b",").splitlines()
+    lines = (line.partition(b"#")[0] for line in statements if re.search(sign, line))
+    return has_word(b"\n".join(lines), name)

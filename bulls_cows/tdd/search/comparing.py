@@ -3,12 +3,13 @@
 import json
 import math
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import msgspec
 
-from bulls_cows.tdd.mutation.experiment import Experiment
+from bulls_cows.tdd.mutation.baseline import Baseline
 from bulls_cows.tdd.running.job import Job, Probe
+from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.search.inside.records import Question, Quiz, Reply
 from bulls_cows.tdd.search.witnesses import make_request
 
@@ -16,27 +17,41 @@ QUESTIONING = "bulls_cows.tdd.search.inside.questioning"
 SECONDS = 30.0  # A last resort: steps are counted, but not those in C.
 
 
+def prepare_comparison(baseline: Baseline, paths: list[str]) -> "Comparison":
+    """Make questions from a solution's tests. Keep those whose answer does not go by chance."""
+    reports = _probe(baseline.runner, baseline.job, make_request(baseline, paths))
+    quiz = msgspec.convert(reports[0], Quiz) if reports else Quiz({}, [])
+    unanswered = Comparison(baseline.runner, quiz, {})
+    replies = unanswered.ask(baseline.job)
+    again = unanswered.ask(replace(baseline.job, hash_seed=1).vary(seed="again"))
+    answers = {
+        question: reply for question, reply in replies.items() if again.get(question) == reply
+    }
+    return Comparison(baseline.runner, quiz, answers)
+
+
+@dataclass(frozen=True)
 class Comparison:
-    def __init__(self, experiment: Experiment, paths: list[str]) -> None:
-        """The experiment is on the solution, whose files are at these paths, and on its tests."""
-        self._runner = experiment.runner
-        reports = self._probe(experiment.job, make_request(experiment, paths))
-        quiz = msgspec.convert(reports[0], Quiz) if reports else Quiz({}, [])
-        self.questions = quiz.questions
-        self._quiz = replace(
-            quiz, questions=[replace(one, call="", imports="", test="") for one in quiz.questions]
-        )
-        replies = self.ask(experiment.job)
-        again = self.ask(replace(experiment.job, hash_seed=1).vary(seed="again"))
-        self.answers = {one: reply for one, reply in replies.items() if again.get(one) == reply}
+    """Questions with a solution's answers, which can be put to any other code."""
+
+    runner: Runner
+    quiz: Quiz
+    answers: dict[Question, Reply]
+
+    @property
+    def questions(self) -> list[Question]:
+        return self.quiz.questions
 
     def ask(self, job: Job) -> dict[Question, Reply]:
         """Return what the job's code gives, as far as it can be asked."""
-        reports = self._probe(job, self._quiz) if self.questions else []
+        bare = [replace(question, call="", imports="", test="") for question in self.questions]
+        reports = _probe(self.runner, job, replace(self.quiz, questions=bare)) if bare else []
         with suppress(msgspec.ValidationError, IndexError):
             replies = msgspec.convert(reports[0], list[Reply | None])
             return {
-                one: reply for one, reply in zip(self.questions, replies, strict=False) if reply
+                question: reply
+                for question, reply in zip(self.questions, replies, strict=False)
+                if reply
             }
         return {}
 
@@ -47,12 +62,11 @@ class Comparison:
             if question in self.answers and not _agrees(reply, self.answers[question])
         }
 
-    def _probe(self, job: Job, request: object) -> list[object]:
-        probe = Probe(QUESTIONING, json.dumps(msgspec.to_builtins(request)))
-        limits = replace(job.limits, test_seconds=SECONDS)
-        return self._runner.run(
-            replace(job, probe=probe, limits=limits, time_each_call=False)
-        ).reports
+
+def _probe(runner: Runner, job: Job, request: object) -> list[object]:
+    probe = Probe(QUESTIONING, json.dumps(msgspec.to_builtins(request)))
+    limits = replace(job.limits, test_seconds=SECONDS)
+    return runner.run(replace(job, probe=probe, limits=limits, time_each_call=False)).reports
 
 
 def _agrees(reply: Reply, answer: Reply) -> bool:

@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from bulls_cows.tdd.mutation.experiment import Experiment
+from bulls_cows.tdd.mutation.baseline import Baseline
 from bulls_cows.tdd.mutation.mistakes.change import get_callee
 from bulls_cows.tdd.running.batches import run_variants
 from bulls_cows.tdd.running.job import Job, Variant
 from bulls_cows.tdd.running.outcome import TestId
 from bulls_cows.tdd.running.runner import wait_for
-from bulls_cows.tdd.running.source import get_defined_names, parse
+from bulls_cows.tdd.running.source import get_defined_names, list_imports, parse
 from bulls_cows.tdd.search.inside.records import Target, Witness
 
 HASH_SEEDS = (1, 2, 3, 4)
@@ -42,13 +42,13 @@ def write_paste(witness: Witness, name: str, home: bytes = b"") -> str:
 
 
 def make_pastes(
-    experiment: Experiment,
+    baseline: Baseline,
     witnesses: dict[Target, Witness],
     variants: dict[Target, Variant],
     test_files: list[str],
 ) -> dict[Target, Paste]:
     """Return those that pass on the code, after the user's own tests, and fail on their mutants."""
-    files = experiment.job.files
+    files = baseline.job.files
     taken = set(
         re.findall(r"\btest_\w+", b"".join(map(files.__getitem__, test_files)).decode("latin-1"))
     )
@@ -57,24 +57,24 @@ def make_pastes(
     for target, witness in witnesses.items():
         key = "\n".join(witness.body)
         if key not in by_body:
-            home = _find_home(experiment, target, test_files)
+            home = _find_home(baseline, target, test_files)
             name = _choose_name(witness.name, taken)
             by_body[key] = Paste(
                 TestId(home, name), write_paste(witness, name, files.get(home, b""))
             )
         pastes[target] = by_body[key]
-    return _check(experiment, pastes, variants) if pastes else {}
+    return _check(baseline, pastes, variants) if pastes else {}
 
 
 def _check(
-    experiment: Experiment, pastes: dict[Target, Paste], variants: dict[Target, Variant]
+    baseline: Baseline, pastes: dict[Target, Paste], variants: dict[Target, Variant]
 ) -> dict[Target, Paste]:
-    runner = experiment.runner
-    clean = experiment.clean_run
-    job = _add_tests(experiment.job, list(dict.fromkeys(pastes.values())))
+    runner = baseline.runner
+    clean = baseline.clean_run
+    job = _add_tests(baseline.job, list(dict.fromkeys(pastes.values())))
     job = replace(job, commands=tuple(clean.commands))
     tests = tuple(dict.fromkeys(paste.test for paste in pastes.values()))
-    code = {job.files[path] for path in [*experiment.survey.modules, *(one.file for one in pastes)]}
+    code = {job.files[path] for path in [*baseline.survey.modules, *(one.file for one in pastes)]}
     code |= {paste.source.encode() for paste in pastes.values()}
     seeds = HASH_SEEDS if any(map(_may_depend_on_hashes, code)) else ()
     hashed = [runner.start(replace(job, hash_seed=seed).vary(only=tests)) for seed in seeds]
@@ -107,10 +107,10 @@ def _add_tests(job: Job, pastes: list[Paste]) -> Job:
     return replace(job, files=files)
 
 
-def _find_home(experiment: Experiment, target: Target, test_files: list[str]) -> str:
+def _find_home(baseline: Baseline, target: Target, test_files: list[str]) -> str:
     """Return the test file that comes closest to the target."""
     for lines in (range(target.first_line, target.last_line + 1), range(1, target.last_line + 50)):
-        homes = Counter(test.file for test in experiment.find_reaching(target.file, lines))
+        homes = Counter(test.file for test in baseline.find_reaching(target.file, lines))
         for home, _ in homes.most_common():
             if home in test_files:
                 return home
@@ -130,11 +130,8 @@ def _choose_name(callee: str, taken: set[str]) -> str:
 def _find_origins(tree: ast.Module) -> dict[str, str]:
     """Return for each name that a file binds where it takes it from."""
     origins = dict.fromkeys(get_defined_names(tree), "here")
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            origins |= {one.asname or one.name.partition(".")[0]: "module" for one in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            origins |= {one.asname or one.name: f"from {node.module}." for one in node.names}
+    for imported in list_imports(tree):
+        origins[imported.bound_as] = f"from {imported.module}." if imported.member else "module"
     return origins
 
 

@@ -6,13 +6,13 @@ from math import ceil
 
 import msgspec
 
-from bulls_cows.tdd.mutation.experiment import Experiment
+from bulls_cows.tdd.mutation.baseline import Baseline
 from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.batches import Tracker
 from bulls_cows.tdd.running.job import Job, Probe
 from bulls_cows.tdd.running.runner import wait_for
 from bulls_cows.tdd.running.source import get_used_names, parse
-from bulls_cows.tdd.search.inside.records import Answer, Crash, Request, Target
+from bulls_cows.tdd.search.inside.records import Answer, Crash, Recording, Request, Target
 
 SEARCH = "bulls_cows.tdd.search.inside.search_probe"
 MOST_TARGETS = 25  # In one worker.
@@ -26,20 +26,25 @@ def aim_at(mutant: Mutant) -> Target:
     return Target(mutant.edit.file, lines[0], lines[-1], mutant.edit)
 
 
-def make_request(experiment: Experiment, paths: list[str]) -> Request:
+def make_request(baseline: Baseline, paths: list[str]) -> Request:
     """`paths` are the files of code."""
-    survey = experiment.survey
-    files = experiment.job.files
+    survey = baseline.survey
+    files = baseline.job.files
     tests = [parse(files[path]) for path in files if path.endswith(".py") and path not in paths]
     words = sorted({word for tree in tests for word in get_used_names(tree)})
-    scripts = list(dict.fromkeys(one.script for one in survey.tests if one.script))
+    [recording] = msgspec.convert(baseline.further_reports, list[Recording]) or [Recording()]
+    scripts = list(dict.fromkeys(recording.scripts))
     return Request(
-        scripts, survey.imports, {path: survey.modules.get(path, "") for path in paths}, words, []
+        scripts,
+        recording.imports,
+        {path: survey.modules.get(path, "") for path in paths},
+        words,
+        [],
     )
 
 
 def search(
-    experiment: Experiment, request: Request, track: Tracker = iter
+    baseline: Baseline, request: Request, track: Tracker = iter
 ) -> tuple[dict[Target, Answer], list[Crash]]:
     """The batches do not depend on the number of cores, since a search learns as it goes."""
     targets = request.targets
@@ -52,7 +57,7 @@ def search(
     answers = dict.fromkeys(targets, Answer())
     crashes: list[Crash] = []
     while requests:
-        started = [(one, experiment.runner.start(_make_job(experiment, one))) for one in requests]
+        started = [(one, baseline.runner.start(_make_job(baseline, one))) for one in requests]
         requests = []
         for asked, future in track(started):
             reports = msgspec.convert(wait_for(future).reports, list[Answer])
@@ -63,13 +68,13 @@ def search(
     return answers, crashes
 
 
-def _make_job(experiment: Experiment, request: Request) -> Job:
-    job = experiment.job
+def _make_job(baseline: Baseline, request: Request) -> Job:
+    job = baseline.job
     wanted = {target.file for target in request.targets}
     modules = {path: name for path, name in request.modules.items() if name or path in wanted}
     probe = Probe(SEARCH, json.dumps(msgspec.to_builtins(replace(request, modules=modules))))
     seconds = job.limits.test_seconds + SECONDS_FOR_EACH * (5 + len(request.targets))
-    commands = tuple(experiment.clean_run.commands)
+    commands = tuple(baseline.clean_run.commands)
     return replace(
         job, probe=probe, limits=replace(job.limits, test_seconds=seconds), commands=commands
     )

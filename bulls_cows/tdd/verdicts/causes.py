@@ -152,6 +152,11 @@ def find_cause(failure: Failure, files: Files) -> Cause | None:
             return Cause("The code asked for typed input, and a test cannot type.", advice)
         case Error.EXIT:
             return Cause("The last line shown ends the whole program. The function should return.")
+        case _ if missing := re.search(r"function uses no argument '(\w+)'", failure.text):
+            return Cause(
+                f"`parametrize` has values for {missing[1]}, but its test has no such argument.",
+                "Use the same names in `parametrize` and between the brackets of the test's `def`.",
+            )
         case Error.ASSERTION:
             return _find_near_miss(failure)
     return _find_misspelt_import(failure, files)

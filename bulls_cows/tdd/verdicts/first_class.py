@@ -40,7 +40,7 @@ def _find_lost_self(failure: Failure, files: Files) -> Cause | None:
 def _find_method_without_self(method: Function | None) -> Cause | None:
     if method is None or method.decorator_list:
         return None
-    if any(one.arg == "self" for one in [*method.args.posonlyargs, *method.args.args]):
+    if any(argument.arg == "self" for argument in [*method.args.posonlyargs, *method.args.args]):
         return None
     return Cause(
         f"{method.name} has no `self`. Python passes the object itself as the first argument.",
@@ -63,7 +63,9 @@ def _find_compared_error(failure: Failure, files: Files) -> Cause | None:
 def _get_methods(class_name: str, files: Files) -> dict[str, Function]:
     """Return none if two classes have that name."""
     sources = [files[path] for path in files if path.endswith(".py")]
-    owners = [one for source in sources for one in _list_classes(source) if one.name == class_name]
+    owners = [
+        owner for source in sources for owner in _list_classes(source) if owner.name == class_name
+    ]
     body = owners[0].body if len(owners) == 1 else []
     return {node.name: node for node in body if isinstance(node, Function)}
 

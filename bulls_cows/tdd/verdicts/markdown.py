@@ -17,7 +17,10 @@ THEME = Theme({"markdown.code": "magenta", "markdown.item.number": "bold"})
 
 
 class UnpaddedCode(CodeBlock):
-    """Rich indents code by a space, which would be an IndentationError when pasted."""
+    """A block of code that is drawn at the left edge.
+
+    Rich indents code by a space, which would be an IndentationError when pasted.
+    """
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         is_in_a_list = options.max_width < min(console.width, PAGE)  # Rich would crop it there.

@@ -28,6 +28,8 @@ STOP_AFTER_A_COMMAND = rf"(?m)({STAND_IN}(?:\x1b\[[\d;]*m)*)\.$"  # It would be 
 
 
 class PageScreen:
+    """Prints the tutor's pages, and in a watch fits each to the terminal."""
+
     def __init__(
         self,
         footer: str = "",

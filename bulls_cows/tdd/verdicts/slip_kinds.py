@@ -13,7 +13,7 @@ class SlipKind(Enum):
     """What it means, and what to do."""
 
     ASSERT_OUTSIDE = (
-        "This assert is outside any test, so pytest does not count it.",
+        "This check is outside any test, so pytest does not count it.",
         "Indent it under a line `def test_...():`.",
     )
     SAME_NAME = (
@@ -66,6 +66,8 @@ class SlipKind(Enum):
 
 @dataclass(frozen=True)
 class Slip:
+    """A mistake in a test that pytest lets pass, with its place and the words for it."""
+
     kind: SlipKind
     line: SourceLine
     name: str = ""  # Of the function or class.

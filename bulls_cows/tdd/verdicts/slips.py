@@ -11,6 +11,7 @@ from bulls_cows.tdd.running.source import (
     find_definition,
     get_imported_names,
     get_used_names,
+    list_imports,
     parse,
 )
 from bulls_cows.tdd.verdicts.slip_kinds import Slip, SlipKind
@@ -21,7 +22,10 @@ CHECKING_NAMES = ("raises", "warns", "fail", "expect")  # Besides all that start
 
 
 class SlipFinder:
-    """Only what is certain is a slip, since a slip stops the learner."""
+    """Reads test files for slips, and answers questions about what a test does.
+
+    Only what is certain is a slip, since a slip stops the learner.
+    """
 
     def __init__(
         self,
@@ -110,7 +114,7 @@ class SlipFinder:
         """Read the top of a file, or of a class."""
         seen = set()
         for node in body:
-            if isinstance(node, ast.Assert):
+            if isinstance(node, ast.Assert) or _expects_an_error(node):
                 yield Slip(SlipKind.ASSERT_OUTSIDE, SourceLine(path, node.lineno))
             if isinstance(node, Definition) and _is_test(node.name):
                 if node.name in seen:
@@ -181,6 +185,13 @@ def _is_test(name: str) -> bool:
     return name.startswith(("test", "Test"))
 
 
+def _expects_an_error(node: ast.stmt) -> bool:
+    """Return whether it is a `with pytest.raises(...)`."""
+    return isinstance(node, ast.With) and any(
+        "raises" in get_used_names(item) for item in node.items
+    )
+
+
 def _is_fixture(function: Function) -> bool:
     marks = {name for mark in function.decorator_list for name in get_used_names(mark)}
     return "fixture" in marks
@@ -193,11 +204,9 @@ def _get_calls(tree: ast.AST) -> list[str]:
 def _get_names_of_runners(tree: ast.Module) -> set[str]:
     """Return what this file calls unittest.main and pytest.main."""
     names = {f"{module}.main" for module in RUNNERS}
-    for node in tree.body:
-        if isinstance(node, ast.Import):
-            names |= {f"{alias.asname}.main" for alias in node.names if alias.name in RUNNERS}
-        elif isinstance(node, ast.ImportFrom) and node.module in RUNNERS:
-            names |= {alias.asname or "main" for alias in node.names if alias.name == "main"}
+    for imported in list_imports(tree):
+        if imported.module in RUNNERS and imported.member in ("", "main"):
+            names.add(imported.bound_as if imported.member else f"{imported.bound_as}.main")
     return names
 
 
@@ -245,15 +254,12 @@ def drops_a_comparison(test: ast.AST) -> bool:
 
 
 def find_finished_game(path: str, tree: ast.Module) -> Iterator[Slip]:
+    """Find each import of our own package, also by a call such as `import_module`."""
+    lines = [imported.line for imported in list_imports(tree) if imported.package == "bulls_cows"]
     for node in ast.walk(tree):
         match node:
-            case ast.Import(names=aliases):
-                modules = [alias.name for alias in aliases]
-            case ast.ImportFrom(module=str(module)):
-                modules = [module]
             case ast.Call(called, [ast.Constant(str(module)), *_]) if "import" in ast.dump(called):
-                modules = [module]
-            case _:
-                continue
-        if any(module.partition(".")[0] == "bulls_cows" for module in modules):
-            yield Slip(SlipKind.FINISHED_GAME, SourceLine(path, node.lineno))
+                lines += [node.lineno] if module.partition(".")[0] == "bulls_cows" else []
+    yield from (
+        Slip(SlipKind.FINISHED_GAME, SourceLine(path, line)) for line in dict.fromkeys(lines)
+    )

@@ -15,29 +15,31 @@ FILES_PER_LOOK = 100  # A larger project is read less often, so that watching it
 
 
 class Display(Protocol):
+    """What a watch needs of a screen."""
+
     def show_checking(self) -> None: ...
     def show_page(self, page: Page) -> None: ...
     def show_files(self, files: Files) -> None: ...
 
 
 @dataclass(frozen=True)
-class Sight:
+class WatchedState:
     """All that a verdict depends on."""
 
     files: Files
     place: object = None  # Where the learner is, in a course.
 
-    def is_same_save(self, other: "Sight") -> bool:
+    def is_same_save(self, other: "WatchedState") -> bool:
         """A file that is neither code nor settings, such as a log, may differ."""
         return self.place == other.place and get_digest(self.files) == get_digest(other.files)
 
 
 class Subject(Protocol):
-    """A lesson, or a kata."""
+    """What a watch needs of the thing that it watches, which is a lesson or a kata."""
 
-    def look(self) -> Sight: ...
+    def look(self) -> WatchedState: ...
 
-    def check(self, key: str) -> tuple[Page, Sight]:
+    def check(self, key: str) -> tuple[Page, WatchedState]:
         """Return the page on the latest save, and what that page stands for."""
 
     def judge(self, files: Files) -> object:
@@ -48,7 +50,10 @@ class Subject(Protocol):
 
 
 class Watcher:
-    """It compares the files' contents, since editors replace files and WSL sends no events."""
+    """Notices each save and each key, and has its subject check the files or answer.
+
+    It compares the files' contents, since editors replace files and WSL sends no events.
+    """
 
     def __init__(self, subject: Subject, display: Display, checking_keys: Collection[str] = ()):
         self._subject = subject
@@ -56,13 +61,15 @@ class Watcher:
         self._checking_keys = checking_keys
         self._looks = 0
         self._open_key = ""
-        display.show_checking()
+
+    def begin(self) -> None:
+        self._display.show_checking()
         self._check("")
 
     def react(self, key: str, *, was_interrupted: bool) -> None:
         """After an interruption, the screen is left alone until there is a page to show."""
         self._looks += 1
-        is_resting = self._looks % (1 + len(self._sight.files) // FILES_PER_LOOK)
+        is_resting = self._looks % (1 + len(self._watched.files) // FILES_PER_LOOK)
         if is_resting and not key and not was_interrupted:
             return
         if self._has_news(self._subject.look()) or key in self._checking_keys:
@@ -76,21 +83,21 @@ class Watcher:
             self._open_key = "" if key == self._open_key else key
 
     def _check(self, key: str) -> None:
-        self._page, self._sight = self._subject.check(key)
+        self._page, self._watched = self._subject.check(key)
         self._display.show_page(self._page)
         self._open_key = ""
 
-    def _has_news(self, sight: Sight) -> bool:
+    def _has_news(self, watched: WatchedState) -> bool:
         """A change to another file than code is news only if it changes the verdict."""
-        if sight == self._sight:
+        if watched == self._watched:
             return False
-        if not sight.is_same_save(self._sight):
+        if not watched.is_same_save(self._watched):
             return True
         if self._looks < LOOKS_PER_RECHECK:
             return False
         self._looks = 0
-        is_news = self._subject.judge(sight.files) != self._subject.judge(self._sight.files)
-        self._sight = self._sight if is_news else sight
+        is_news = self._subject.judge(watched.files) != self._subject.judge(self._watched.files)
+        self._watched = self._watched if is_news else watched
         return is_news
 
 
@@ -100,6 +107,7 @@ def get_footer(keys: str, has_keys: bool) -> str:
 
 def run_watch(watcher: Watcher, display: Display, wait_for_key: Callable[[], str]) -> None:
     """Run until the key q. `wait_for_key` returns "" after a moment without one."""
+    watcher.begin()
     trouble = ""
     key = ""
     while (pressed := wait_for_key().lower()) != "q":

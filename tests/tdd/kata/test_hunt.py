@@ -52,7 +52,7 @@ def test_a_missed_boundary_gets_the_input_that_shows_it(hunt_in):
 def test_tests_that_catch_every_bug_pass(hunt_in):
     result = hunt_in({"age.py": ADULT, "test_age.py": TIGHT_TEST})
     assert result.light is Light.GREEN
-    assert result.caught == len(result.fates) == 4
+    assert result.caught == len(result.results) == 4
 
 
 def test_a_line_that_never_runs_fails_the_hunt_unless_it_only_launches(hunt_in):
@@ -94,7 +94,7 @@ def test_a_project_that_is_itself_a_package_keeps_its_name(runner, tmp_path, nam
 
 def test_only_the_named_files_get_bugs(hunt_in):
     result = hunt_in(GREEN | {"age.py": ADULT, "test_age.py": TIGHT_TEST}, "age.py")
-    assert {one.edit.file for one in result.fates} == {"age.py"}
+    assert {one.edit.file for one in result.results} == {"age.py"}
 
 
 def test_a_script_that_no_test_imports_is_not_let_loose(hunt_in, tmp_path):
@@ -147,7 +147,7 @@ def test_a_bug_that_loops_for_ever_is_left_out_of_the_count(hunt_in):
 
     result = hunt_in({"a.py": code, "test_a.py": test})
 
-    assert (result.fates, result.left_out, result.light) == ({}, 1, Light.AMBER)
+    assert (result.results, result.left_out, result.light) == ({}, 1, Light.AMBER)
 
 
 def hunt_with_installed(installed, project, tmp_path, monkeypatch):
@@ -162,7 +162,7 @@ def hunt_with_installed(installed, project, tmp_path, monkeypatch):
 def test_an_editable_install_gives_no_false_survivors(tmp_path, monkeypatch):
     project = tmp_path / "project"
     result = hunt_with_installed(project / "src", project, tmp_path, monkeypatch)
-    assert result.caught == len(result.fates) == 4
+    assert result.caught == len(result.results) == 4
 
 
 def test_tests_of_an_installed_copy_are_refused(tmp_path, monkeypatch):
@@ -213,7 +213,9 @@ def test_a_bug_with_no_test_is_amber_until_its_line_is_accepted(hunt_in):
 def test_a_flaky_test_is_named_and_catches_nothing(hunt_in):
     result = hunt_in(GAPS["flaky-test-gets-credit"])
     assert [test.name for test in result.flaky] == ["test_order"]
-    assert {fate.catch.test.name for fate in result.fates.values() if fate.catch} == {"test_free"}
+    assert {result.catch.test.name for result in result.results.values() if result.catch} == {
+        "test_free"
+    }
 
 
 def test_a_crash_on_a_call_like_the_tests_own_is_found(hunt_in):

@@ -1,12 +1,13 @@
 import pytest
 
-from bulls_cows.tdd.kata.hunt import Gap, KataHunt
+from bulls_cows.tdd.kata.hunt import KataHunt
 from bulls_cows.tdd.kata.hunt_views import export_hunt, get_page
-from bulls_cows.tdd.mutation.hunt import Fate
+from bulls_cows.tdd.mutation.hunt import MutantResult
 from bulls_cows.tdd.mutation.mistakes.change import Mistake
 from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.outcome import Error, Failure, TestId
+from bulls_cows.tdd.search.finder import Finding
 from bulls_cows.tdd.search.inside.records import Crash, Example, Target, Witness
 from bulls_cows.tdd.search.pasting import Paste
 from bulls_cows.tdd.search.witnesses import aim_at
@@ -17,7 +18,7 @@ from bulls_cows.tdd.verdicts.verdict import Verdict
 OLD = "    if year % 400 == 0:"
 NEW = "    if year % 401 == 0:"
 YEAR_2000 = Example("is_leap(2000)", "True", "False")
-CAUGHT = Fate(Failure(TestId("test_leap.py", "test_years[2000]"), Error.ASSERTION, ""))
+CAUGHT = MutantResult(Failure(TestId("test_leap.py", "test_years[2000]"), Error.ASSERTION, ""))
 CRASH = Crash("leap.py", 2, ["from leap import is_leap"], ["is_leap(0)"], "ZeroDivisionError: 0")
 
 
@@ -29,14 +30,14 @@ def make_gap(target, lines=1):
     body = [f"assert is_leap({target.first_line})"] * lines
     source = "from leap import is_leap\n\ndef test_a():\n" + "".join(f"    {one}\n" for one in body)
     witness = Witness("is_leap", [], body, "gives False", YEAR_2000, 0)
-    return Gap(target, 5, witness, Paste(TestId("test_leap.py", "test_a"), source))
+    return Finding(target, 5, witness, Paste(TestId("test_leap.py", "test_a"), source))
 
 
-def missing(*gaps, fate=Fate(), **facts):  # noqa: B008 - it is frozen
+def missing(*gaps, result=MutantResult(), **facts):  # noqa: B008 - it is frozen
     """Return a hunt with one bug that was caught, and one for each gap."""
     survivors = {make_mutant(gap.target.first_line, gap.target.edit.old): gap for gap in gaps}
     return KataHunt(
-        None, {make_mutant(1): CAUGHT} | dict.fromkeys(survivors, fate), survivors, **facts
+        None, {make_mutant(1): CAUGHT} | dict.fromkeys(survivors, result), survivors, **facts
     )
 
 
@@ -61,9 +62,12 @@ def test_all_caught_is_green_and_says_what_was_accepted_or_left_out():
 @pytest.mark.parametrize(
     ("hunt", "words"),
     [
-        (missing(Gap(TARGET, 700)), "I tried 700 variations"),
-        (missing(Gap(TARGET, 0)), "I could not search"),
-        (missing(Gap(TARGET, 9), fate=Fate(denial="change /a")), "tried to change /a, and was"),
+        (missing(Finding(TARGET, 700)), "I tried 700 variations"),
+        (missing(Finding(TARGET, 0)), "I could not search"),
+        (
+            missing(Finding(TARGET, 9), result=MutantResult(denial="change /a")),
+            "tried to change /a, and was",
+        ),
         (missing(unseen=[Target("leap.py", 3, 4)]), "cannot tell whether leap.py:3-4 runs"),
     ],
 )

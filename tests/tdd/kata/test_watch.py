@@ -35,6 +35,8 @@ def press(tmp_path, display):
         Kata(write_files(tmp_path, GREEN), FakeRunner(), display, count_files), display
     )
 
+    watcher.begin()
+
     def react(*keys, was_interrupted=False):
         for key in keys:
             watcher.react(key, was_interrupted=was_interrupted)

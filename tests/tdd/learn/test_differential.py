@@ -56,7 +56,7 @@ def test_the_tutor_and_plain_pytest_agree(workspace, runner, name, step):
     save(workspace, BASE | COUNTING.get_code(step) | WORKSPACES[name])
     contents = workspace.read()
 
-    run = get_suite(runner, contents).own_run
+    run = get_suite(runner, contents).run_on_own_code()
     status, outcomes = run_plain_pytest(workspace.root)
     verdict = judge(runner, "green", contents, step)
 

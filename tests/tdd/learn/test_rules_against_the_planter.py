@@ -2,8 +2,9 @@
 
 import pytest
 
-from bulls_cows.tdd.mutation.experiment import Experiment
+from bulls_cows.tdd.mutation.baseline import take_baseline
 from bulls_cows.tdd.mutation.planter import plant
+from bulls_cows.tdd.mutation.selection import try_mutants
 from tests.tdd.learn.learner import BASE, COURSE, get_suite
 
 pytestmark = pytest.mark.slow
@@ -43,13 +44,15 @@ WITHIN_THE_PROMISE = {
 def test_every_planted_bug_that_breaks_the_promise_fails_the_rules(runner, lesson, version):
     code = getattr(lesson, version)()
     rules = get_suite(runner, BASE | code, lesson).trials.of_rules(lesson)
-    experiment = Experiment(rules, lesson.modules, runner)
+    baseline = take_baseline(rules, lesson.modules, runner)
     bugs = [bug for path in lesson.modules for bug in plant(path, code[path])]
 
-    fates = experiment.hunt(bugs)
-    failures = {bug: fate.catch for bug, fate in fates.items() if fate.catch or not fate.halt}
+    results = try_mutants(baseline, bugs)
+    failures = {
+        bug: result.catch for bug, result in results.items() if result.catch or not result.halt
+    }
 
-    assert experiment.clean_run.is_clean
+    assert baseline.clean_run.is_clean
     assert any(failures.values())
     passed = [bug for bug in failures if failures[bug] is None]
     allowed = WITHIN_THE_PROMISE.get(lesson.name, [])

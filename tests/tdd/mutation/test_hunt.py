@@ -1,6 +1,6 @@
 import pytest
 
-from bulls_cows.tdd.mutation.hunt import Fate, find_edit, hunt
+from bulls_cows.tdd.mutation.hunt import MutantResult, find_edit, hunt
 from bulls_cows.tdd.running.job import Edit, Job, Variant
 from bulls_cows.tdd.running.outcome import Halt, Stop
 from tests.tdd.mutation.fakes import FakeRunner, in_a, is_unchanged
@@ -21,8 +21,8 @@ def hunt_for(runner, *bodies, **how):
     return hunt(job, runner.run(job), variants, runner, **how)
 
 
-def name_catches(fates):
-    return [fate.catch and fate.catch.test.name for fate in fates]
+def name_catches(results):
+    return [result.catch and result.catch.test.name for result in results]
 
 
 def is_the_second(failure):
@@ -34,10 +34,10 @@ def stops_mutants(reason):
 
 
 def test_a_mutant_that_no_test_notices_has_nothing_to_tell():
-    assert hunt_for(FakeRunner(), "return 2") == [Fate(catch=None, halt=None, denial="")]
+    assert hunt_for(FakeRunner(), "return 2") == [MutantResult(catch=None, halt=None, denial="")]
 
 
-def test_each_mutant_has_its_own_fate():
+def test_each_mutant_has_its_own_result():
     runner = FakeRunner(test_second=lambda job: "return 2" not in str(job.variant.edit))
     assert name_catches(hunt_for(runner, "return 3", "return 2")) == [None, "test_second"]
 
@@ -55,15 +55,17 @@ def test_a_failure_does_not_count_in_a_rerun_either():
 
 def test_a_run_that_does_not_end_is_no_catch():
     runner = FakeRunner(test_first=stops_mutants(Stop.DEADLINE), test_second=is_unchanged)
-    assert hunt_for(runner, "return 9") == [Fate(halt=Halt(Stop.DEADLINE, in_a("test_first")))]
+    assert hunt_for(runner, "return 9") == [
+        MutantResult(halt=Halt(Stop.DEADLINE, in_a("test_first")))
+    ]
 
 
 @pytest.mark.parametrize(("reruns", "catch"), [(1, None), (2, "test_third")])
 def test_each_rerun_gets_past_one_test_that_does_not_end(reruns, catch):
     hangs = stops_mutants(Stop.DEADLINE)
     runner = FakeRunner(test_first=hangs, test_second=hangs, test_third=is_unchanged)
-    [fate] = hunt_for(runner, "return 9", reruns=reruns)
-    assert (name_catches([fate]), fate.halt.test.name) == ([catch], "test_first")
+    [result] = hunt_for(runner, "return 9", reruns=reruns)
+    assert (name_catches([result]), result.halt.test.name) == ([catch], "test_first")
 
 
 @pytest.mark.parametrize("rule", [lambda job: True, is_unchanged, stops_mutants(Stop.RUN_LIMIT)])
@@ -83,7 +85,7 @@ def test_there_is_no_rerun_after_a_run_that_heard_from_every_test():
 def test_a_failure_that_comes_of_confinement_is_no_catch():
     runner = FakeRunner(test_first=is_unchanged)
     runner.get_denials = lambda job: [] if is_unchanged(job) else ["change /a", "change /b"]
-    assert hunt_for(runner, "return 9") == [Fate(denial="change /a")]
+    assert hunt_for(runner, "return 9") == [MutantResult(denial="change /a")]
 
 
 def test_what_the_unchanged_code_is_denied_too_is_not_held_against_a_mutant():
@@ -113,17 +115,17 @@ def test_with_no_file_that_differs_there_is_no_edit(wrong):
 
 @pytest.mark.slow
 def test_a_real_mutant_is_caught_by_the_first_test_that_fails(runner):
-    fates = hunt_for(runner, "return 9", "return 2", "return 1.0")
-    assert name_catches(fates) == ["test_first", "test_second", None]
+    results = hunt_for(runner, "return 9", "return 2", "return 1.0")
+    assert name_catches(results) == ["test_first", "test_second", None]
 
 
 @pytest.mark.slow
 def test_a_real_crash_is_no_catch(runner):
-    [fate] = hunt_for(runner, "import os; os._exit(1)")
-    assert (fate.halt.reason, fate.catch) == (Stop.CRASH, None)
+    [result] = hunt_for(runner, "import os; os._exit(1)")
+    assert (result.halt.reason, result.catch) == (Stop.CRASH, None)
 
 
 @pytest.mark.slow
 def test_a_real_mutant_that_was_stopped_is_not_thereby_caught(runner, tmp_path):
-    fates = hunt_for(runner, f"open({str(tmp_path / 'decoy')!r}, 'w')")
-    assert fates == [Fate(denial=f"change {tmp_path / 'decoy'}")]
+    results = hunt_for(runner, f"open({str(tmp_path / 'decoy')!r}, 'w')")
+    assert results == [MutantResult(denial=f"change {tmp_path / 'decoy'}")]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from bulls_cows.tdd.mutation.experiment import Experiment
 from bulls_cows.tdd.running.job import Job
-from bulls_cows.tdd.search.comparing import Comparison
+from bulls_cows.tdd.search.comparing import prepare_comparison
+from bulls_cows.tdd.search.finder import record_baseline
 from bulls_cows.tdd.search.inside import questioning
 from bulls_cows.tdd.search.inside.records import Question, Quiz, Reply
 from tests.tdd.mutation.fakes import FakeRunner
@@ -43,7 +43,7 @@ def begin(reply=lambda job: [[ONE, TWO]], quizzes=(QUIZ,)):
 
     runner = FakeRunner(report)
     job = replace(JOB, time_each_call=True)
-    return Comparison(Experiment(job, ["a.py"], runner), ["a.py"]), runner
+    return prepare_comparison(record_baseline(job, ["a.py"], runner), ["a.py"]), runner
 
 
 def test_the_solutions_replies_are_the_answers():
@@ -105,7 +105,7 @@ def test_a_reply_agrees_if_a_test_of_the_answer_would_pass(answer, reply, agrees
 
 @pytest.fixture(scope="module")
 def comparison(runner):
-    return Comparison(Experiment(JOB, ["a.py"], runner), ["a.py"])
+    return prepare_comparison(record_baseline(JOB, ["a.py"], runner), ["a.py"])
 
 
 def compare(comparison, code):

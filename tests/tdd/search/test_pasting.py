@@ -1,9 +1,10 @@
 import pytest
 
-from bulls_cows.tdd.mutation.experiment import Experiment
+from bulls_cows.tdd.mutation.inside.survey_records import Survey, SurveyedTest
 from bulls_cows.tdd.running.job import Edit, Job, Variant
 from bulls_cows.tdd.running.outcome import TestId
-from bulls_cows.tdd.search.inside.records import Survey, SurveyedTest, Target, Witness
+from bulls_cows.tdd.search.finder import record_baseline
+from bulls_cows.tdd.search.inside.records import Target, Witness
 from bulls_cows.tdd.search.pasting import Paste, make_pastes, write_paste
 from tests.tdd.mutation.fakes import FakeRunner, in_a, is_unchanged, list_tests
 
@@ -20,10 +21,12 @@ def make_witness(*body, name="f", imports=()):
 
 def offer(witnesses, files=FILES, runner=None):
     """Return the pastes that are offered."""
-    experiment = Experiment(Job(files, origin="project"), ["a.py", "b.py"], runner or FakeRunner())
+    baseline = record_baseline(
+        Job(files, origin="project"), ["a.py", "b.py"], runner or FakeRunner()
+    )
     variants = {target: Variant(target.edit) for target in witnesses if target.edit}
     test_files = [path for path in files if path.startswith("test_")]
-    return make_pastes(experiment, witnesses, variants, test_files)
+    return make_pastes(baseline, witnesses, variants, test_files)
 
 
 def test_a_paste_has_its_imports_on_top():
@@ -86,9 +89,8 @@ def test_an_import_that_gives_a_name_the_same_meaning_stays_on_top(ours, theirs)
     assert write_paste(make_witness(imports=[ours]), "test_f", theirs.encode()).startswith(ours)
 
 
-def test_with_no_witness_nothing_is_run():
-    runner = FakeRunner()
-    assert (offer({}, runner=runner), len(runner.jobs)) == ({}, 2)  # The experiment's own two.
+def test_with_no_witness_nothing_is_offered():
+    assert offer({}, runner=FakeRunner()) == {}
 
 
 def test_a_paste_that_passes_on_the_code_and_fails_on_its_mutant_is_offered():

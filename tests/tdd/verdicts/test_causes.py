@@ -97,3 +97,9 @@ def test_a_misspelt_function_is_named_when_its_import_fails():
     text = "ImportError: cannot import name 'play' from 'mygame.a' (mygame/a.py)"
     assert "it has paly" in get_cause(Error.OTHER, text=text, source="def paly(): ...").meaning
     assert get_cause(Error.OTHER, text=text, source="def score(): ...") is None
+
+
+def test_a_name_in_parametrize_that_the_test_lacks_is_named():
+    cause = get_cause(Error.OTHER, "In test_a: function uses no argument 'word'")
+
+    assert "has values for word" in cause.meaning

@@ -42,6 +42,7 @@ def find_slips(source, ran=()):
             SlipKind.CLASS_WITH_INIT,
         ),
         ("assert f() == 1", 1, SlipKind.ASSERT_OUTSIDE),
+        ("with pytest.raises(ValueError):\n    f()", 1, SlipKind.ASSERT_OUTSIDE),
         ("def test_a():\n    assert f()\ntest_a()", 3, SlipKind.CALLS_A_TEST),
         ("def test_a():\n    assert f()\nprint(test_a())", 3, SlipKind.CALLS_A_TEST),
         ("class TestA:\n def test_a(s): assert f()\nTestA().test_a()", 3, SlipKind.CALLS_A_TEST),

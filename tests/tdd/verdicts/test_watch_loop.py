@@ -10,6 +10,9 @@ class FakeWatcher:
         self.troubles = list(troubles)
         self.seen = []
 
+    def begin(self):
+        pass
+
     def react(self, key, *, was_interrupted):
         self.seen.append((key, was_interrupted))
         if self.troubles:

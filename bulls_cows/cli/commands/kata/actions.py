@@ -56,8 +56,8 @@ def _hunt(project: Project, runner: Runner, args: Namespace) -> int:
         open_pages(args.color, directions=Directions(python=project.python)).show_page(
             hunt_views.get_page(result, shows_all=args.all)
         )
-    if args.fail_under is not None and result.fates:
-        return 0 if 100 * result.caught >= args.fail_under * len(result.fates) else 1
+    if args.fail_under is not None and result.results:
+        return 0 if 100 * result.caught >= args.fail_under * len(result.results) else 1
     return 0 if result.light is Light.GREEN else 1
 
 

@@ -94,7 +94,9 @@ def _change_lessons(tutor: Tutor, args: Namespace) -> None:
     added = find_folders(args.lessons) if args.lessons else []
     if not chosen and (earlier := read_choice(tutor.workspace.root, tutor.course)):
         chosen = [lesson for lesson in tutor.course if lesson in earlier or lesson.folder in added]
-    plant_bugs([one for one in chosen or tutor.course if one.folder in added], tutor.runner)
+    plant_bugs(
+        [lesson for lesson in chosen or tutor.course if lesson.folder in added], tutor.runner
+    )
     if chosen:
         pages.show_notes(tutor.hand_out(chosen))
     else:

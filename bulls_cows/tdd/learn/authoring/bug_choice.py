@@ -17,13 +17,17 @@ Catches = tuple[Failure, ...]
 
 def choose_mutants(caught: dict[Mutant, Catches]) -> list[Mutant]:
     """Take the hardest, then one for each statement that has none, in the order of the code."""
-    by_subtlety = sorted(caught, key=lambda one: (len(caught[one]), one.kind not in SUBTLE))
-    chosen = choose_hardest({one: caught[one] for one in by_subtlety}, MOST_MUTANTS)
+    by_subtlety = sorted(
+        caught, key=lambda mutant: (len(caught[mutant]), mutant.kind not in SUBTLE)
+    )
+    chosen = choose_hardest({mutant: caught[mutant] for mutant in by_subtlety}, MOST_MUTANTS)
     for mutant in by_subtlety:
-        places = [(one.edit.file, one.statement_lines) for one in chosen]
+        places = [(earlier.edit.file, earlier.statement_lines) for earlier in chosen]
         if (mutant.edit.file, mutant.statement_lines) not in places and len(chosen) < MOST_MUTANTS:
             chosen.append(mutant)
-    chosen += [one for one in by_subtlety if one not in chosen][: max(FEWEST_BUGS - len(chosen), 0)]
+    chosen += [mutant for mutant in by_subtlety if mutant not in chosen][
+        : max(FEWEST_BUGS - len(chosen), 0)
+    ]
     return [mutant for mutant in caught if mutant in chosen]
 
 

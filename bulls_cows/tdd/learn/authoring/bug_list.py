@@ -1,21 +1,19 @@
 """What `verify` shows of a three-file lesson, so that a teacher can hold the brief against it."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 from textwrap import indent
 
 from bulls_cows.pluralize import pluralize
-from bulls_cows.tdd.learn.authoring.plant import list_code, list_mutants, start_experiment
-from bulls_cows.tdd.learn.course.bugs import Bug, read_source
+from bulls_cows.tdd.learn.authoring.plant import list_code, list_mutants, run_on_solution
+from bulls_cows.tdd.learn.course.bugs import Bug
 from bulls_cows.tdd.learn.course.interface import find_interface, find_methods
 from bulls_cows.tdd.learn.course.lesson import Lesson
+from bulls_cows.tdd.mutation.selection import try_mutants
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.running.snapshot import read_source
 from bulls_cows.tdd.running.source import has_word
-from bulls_cows.tdd.search.inside.records import Witness
-from bulls_cows.tdd.search.pasting import make_pastes
-from bulls_cows.tdd.search.witnesses import aim_at, make_request, search
+from bulls_cows.tdd.search.finder import find_tests
 
 
 def describe_lesson(lesson: Lesson) -> Iterator[str]:
@@ -46,20 +44,13 @@ def _show_change(bug: Bug, code: Files) -> list[str]:
 
 def describe_misses(lesson: Lesson, runner: Runner) -> Iterator[str]:
     """Hunt on the teacher's own tests, as `kata hunt` would."""
-    experiment = start_experiment(lesson, runner)
-    fates = experiment.hunt(list_mutants(lesson))
-    missed = [mutant for mutant, fate in fates.items() if not fate.catch and not fate.halt]
-    variants = {aim_at(mutant): experiment.get_variant(mutant) for mutant in missed}
-    request = replace(make_request(experiment, list_code(lesson)), targets=list(variants))
-    answers, _ = search(experiment, request)
-    witnesses = {
-        target: _without_claim_of_none(answer.witness)
-        for target, answer in answers.items()
-        if answer.witness
-    }
-    homes = list(dict.fromkeys(test.file for test in experiment.clean_run.statuses))
-    pastes = make_pastes(experiment, witnesses, variants, homes)
-    yield f"Your own tests miss {len(missed)} of the {len(fates)} bugs that I can plant."
+    baseline = run_on_solution(lesson, runner)
+    results = try_mutants(baseline, list_mutants(lesson))
+    missed = [mutant for mutant, result in results.items() if not result.catch and not result.halt]
+    test_files = list(dict.fromkeys(test.file for test in baseline.clean_run.statuses))
+    findings, _ = find_tests(baseline, list_code(lesson), test_files, missed, [])
+    pastes = {target: finding.paste for target, finding in findings.items() if finding.paste}
+    yield f"Your own tests miss {len(missed)} of the {len(results)} bugs that I can plant."
     if len(set(pastes.values())) < len(pastes):
         yield "One test may catch several."
     for paste, target in {paste: target for target, paste in reversed(pastes.items())}.items():
@@ -69,11 +60,3 @@ def describe_misses(lesson: Lesson, runner: Runner) -> Iterator[str]:
         yield indent(paste.source.rstrip(), "    ")
     if rest := len(missed) - len(pastes):
         yield f"\nFor {rest} of those I found no test. They may change nothing."
-
-
-def _without_claim_of_none(witness: Witness) -> Witness:
-    """A brief seldom says that a call returns nothing."""
-    last = re.sub(r"^assert (.*\)) is None$", r"\1", witness.body[-1])
-    return (
-        replace(witness, body=[*witness.body[:-1], last]) if "raises" in witness.bugged else witness
-    )

@@ -8,7 +8,7 @@ from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.outcome import Failure
 from bulls_cows.tdd.running.source import get_used_names, parse
-from bulls_cows.tdd.search.inside.records import Example
+from bulls_cows.tdd.search.finder import Example
 from bulls_cows.tdd.verdicts.quoting import as_block, as_code
 
 LONGEST_EXAMPLE = 200

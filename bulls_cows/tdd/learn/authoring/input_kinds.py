@@ -75,7 +75,9 @@ def list_input_kinds(path: str, source: bytes, names: set[str]) -> Iterator[Inpu
 
 def _list_wrappings(function: ast.FunctionDef) -> Iterator[tuple[str, str]]:
     """Yield each bug's name, and a call of wrong_on.py's with a gap for the function."""
-    parameters = [one.arg for one in function.args.args if one.arg not in ("self", "cls")]
+    parameters = [
+        argument.arg for argument in function.args.args if argument.arg not in ("self", "cls")
+    ]
     parameters = parameters[:MOST_PARAMETERS]
     for words, condition, chosen in _list_kinds(function, parameters):
         when = words.format(**dict(zip("ab", chosen, strict=False)))

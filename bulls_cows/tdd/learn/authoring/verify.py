@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from bulls_cows.pluralize import pluralize
@@ -18,7 +17,7 @@ from bulls_cows.tdd.learn.judging.submission import Submission
 from bulls_cows.tdd.learn.judging.suite import Suite
 from bulls_cows.tdd.learn.judging.trials import Trials
 from bulls_cows.tdd.learn.workspace.handout import get_template
-from bulls_cows.tdd.mutation.hunt import Fate, find_edit, hunt
+from bulls_cows.tdd.mutation.hunt import MutantResult, find_edit, hunt
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.outcome import Error, Failure, Run
 from bulls_cows.tdd.running.runner import Runner
@@ -27,6 +26,8 @@ from bulls_cows.tdd.verdicts import evidence
 
 
 class ModelLearner:
+    """Works through a lesson with its own answers, and reports where that fails."""
+
     def __init__(self, lesson: Lesson, course: list[Lesson], runner: Runner) -> None:
         self._lesson = lesson
         self._course = course
@@ -110,25 +111,27 @@ class ModelLearner:
         lesson = self._lesson
         if lesson.read("other") and not (run := self._run_rules(lesson.get_other_code())).is_clean:
             lines = ["the second version breaks a rule of the lesson."]
-            lines += [line for one in run.failures.values() for line in evidence.show_error(one)]
+            lines += [
+                line for failure in run.failures.values() for line in evidence.show_error(failure)
+            ]
             yield LessonFault(lesson.folder / "other", "\n    ".join(lines))
 
     def _try_bugs(self) -> Iterator[LessonFault]:
-        for bug, fate in self._fates_under_the_rules.items():
-            if fate.catch is None:
+        for bug, result in self._run_rules_on_bugs().items():
+            if result.catch is None:
                 rule = f'none of its tests fails on the bug "{bug}"'
                 yield LessonFault(self._lesson.get_rules_path(), rule)
-            elif not fate.catch.test.name:
-                yield self._blame_import(bug, fate.catch)
+            elif not result.catch.test.name:
+                yield self._blame_import(bug, result.catch)
 
-    @cached_property
-    def _fates_under_the_rules(self) -> dict[str, Fate]:
+    def _run_rules_on_bugs(self) -> dict[str, MutantResult]:
+        """The runner remembers its runs, so only the first call takes any time."""
         lesson = self._lesson
         code = lesson.get_code()
         job = self._get_trials(code).of_rules(lesson)
         variants = [replace(job.variant, edit=find_edit(code, bug.code)) for bug in lesson.bugs]
-        fates = hunt(job, self._runner.run(job), variants, self._runner)
-        return {bug.name: fate for bug, fate in zip(lesson.bugs, fates, strict=True)}
+        results = hunt(job, self._runner.run(job), variants, self._runner)
+        return {bug.name: result for bug, result in zip(lesson.bugs, results, strict=True)}
 
     def _blame_import(self, bug: str, failure: Failure) -> LessonFault:
         path = self._lesson.folder / "bugs" / f"{bug.replace(' ', '_')}.py"
@@ -141,7 +144,7 @@ class ModelLearner:
         """A learner is not told which bugs got through, but their teacher is."""
         if isinstance(result.finding, Hunted):
             for bug in (catch.bug for catch in result.finding.catches if catch.test is None):
-                failure = self._fates_under_the_rules[bug.name].catch
+                failure = self._run_rules_on_bugs()[bug.name].catch
                 if not failure or failure.test.name:  # Otherwise that is a fault of its own.
                     yield LessonFault(path, f'none of its tests catches the bug "{bug.name}".')
         elif not result.passed:

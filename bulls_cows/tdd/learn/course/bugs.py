@@ -3,10 +3,10 @@
 import ast
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from bulls_cows.tdd.learn.course.settings import BugSettings
 from bulls_cows.tdd.running.job import Files
-from bulls_cows.tdd.running.snapshot import read_file
+from bulls_cows.tdd.running.snapshot import read_source
 from bulls_cows.tdd.running.source import get_defined_names, parse
 
 
@@ -30,15 +30,10 @@ def read_bug_file(path: Path, code: Files) -> Bug | None:
     return None
 
 
-def read_bug_table(table: dict[str, Any], code: Files, modules: list[str]) -> Bug | None:
+def read_bug_table(table: BugSettings, code: Files, modules: list[str]) -> Bug | None:
     """Put `new` in place of `old`, if that stands in these modules just once."""
-    old = table["old"].encode()
+    old = table.old.encode()
     if sum(code[module].count(old) for module in modules) != 1:
         return None
-    changed = {module: code[module].replace(old, table["new"].encode()) for module in modules}
-    return Bug(table["name"], table["hints"], code | changed)
-
-
-def read_source(path: Path) -> bytes:
-    """Take out what an editor on Windows may have put in."""
-    return read_file(path).removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    changed = {module: code[module].replace(old, table.new.encode()) for module in modules}
+    return Bug(table.name, table.hints, code | changed)

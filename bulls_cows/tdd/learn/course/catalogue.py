@@ -9,8 +9,9 @@ from bulls_cows.tdd.learn.course.faults import (
     find_faults_in_lesson,
     find_shared_files,
 )
-from bulls_cows.tdd.learn.course.five_files import read_five_files, read_settings
+from bulls_cows.tdd.learn.course.five_files import read_five_files
 from bulls_cows.tdd.learn.course.lesson import REQUIRED_FILES, Lesson, get_name
+from bulls_cows.tdd.learn.course.settings import read_settings
 from bulls_cows.tdd.learn.course.three_files import is_three_file_lesson, read_three_files
 from bulls_cows.tdd.running.errors import TutorError
 
@@ -18,6 +19,8 @@ LESSONS = Path(__file__).parents[1] / "lessons"
 
 
 class LessonError(TutorError):
+    """A teacher's lessons cannot be used. It holds every fault, and names the first."""
+
     def __init__(self, faults: list[LessonFault]) -> None:
         more = f" (`learn verify` lists all {len(faults)} faults)" if len(faults) > 1 else ""
         super().__init__(f"{faults[0]}{more}")
@@ -103,7 +106,7 @@ def _load(folder: Path, earlier: list[Lesson]) -> Lesson:
     if is_three_file_lesson(folder):
         return read_three_files(folder, len(earlier) + 1)
     settings = read_settings(folder)
-    needs = [find_lesson(earlier, name) for name in settings.get("needs", [])]
+    needs = [find_lesson(earlier, name) for name in settings.needs]
     return read_five_files(folder, len(earlier) + 1, settings, needs)
 
 

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from bulls_cows.tdd.learn.course.bugs import read_bug_file, read_bug_table, read_source
-from bulls_cows.tdd.learn.course.five_files import get_step_sections, read_settings
+from bulls_cows.tdd.learn.course.bugs import read_bug_file, read_bug_table
+from bulls_cows.tdd.learn.course.five_files import get_step_sections
 from bulls_cows.tdd.learn.course.lesson import (
     INHERITED_PARTS,
     REQUIRED_FILES,
@@ -17,20 +16,11 @@ from bulls_cows.tdd.learn.course.lesson import (
     get_name,
 )
 from bulls_cows.tdd.learn.course.prose import Section, has_open_fence, read_markdown
+from bulls_cows.tdd.learn.course.settings import LessonSettings, read_settings
 from bulls_cows.tdd.learn.course.three_files import is_three_file_lesson
-from bulls_cows.tdd.running.snapshot import list_files
+from bulls_cows.tdd.running.snapshot import list_files, read_source
 from bulls_cows.tdd.running.source import defines_tests, parse
 
-SETTINGS: dict[str, type] = {
-    "promise": str,
-    "needs": list,
-    "bugs": list,
-    "open": bool,
-    "inherited": bool,
-    "properties": bool,
-}
-BUG_FIELDS = {"name": str, "hints": list, "old": str, "new": str, "reported": bool}
-KINDS = {str: "a text in quotes", list: "a list", bool: "true or false"}
 NAME_RULE = "a lesson's name must be a letter, and then letters, digits and hyphens"
 NO_IMPORT = (
     "these tests use nothing that a module in mygame/ defines. "
@@ -42,6 +32,8 @@ THREE_HINTS = "three hints: the rule, the symptom and an input"
 
 @dataclass(frozen=True)
 class LessonFault:
+    """A file of a lesson, and the rule for lessons that it breaks."""
+
     path: Path
     rule: str
 
@@ -64,9 +56,8 @@ def find_faults_in_files(folder: Path) -> Iterator[LessonFault]:
         return
     try:
         settings = read_settings(folder)
-        yield from (LessonFault(folder / "lesson.toml", rule) for rule in _check_settings(settings))
     except ValueError as error:
-        yield LessonFault(folder / "lesson.toml", f"it must be TOML: {error}")
+        yield LessonFault(folder / "lesson.toml", str(error))
         return
     markdown = read_source(folder / "lesson.md").decode()
     yield from (
@@ -120,34 +111,7 @@ def _check_folders(folder: Path) -> Iterator[LessonFault]:
             yield LessonFault(folder / name, f"this file is not used, so move its code to {place}")
 
 
-def _check_settings(settings: dict[str, Any]) -> Iterator[str]:
-    if rules := list(_check_fields(settings, SETTINGS, required=["promise"])):
-        yield from rules
-        return
-    if not all(isinstance(name, str) for name in settings.get("needs", [])):
-        yield "`needs` must be a list of names in quotes"
-    if settings.get("inherited") and not settings.get("open"):
-        yield "`inherited` needs `open = true` too"
-    for number, bug in enumerate(settings.get("bugs", []), 1):
-        fields = bug if isinstance(bug, dict) else {}
-        rules = list(_check_fields(fields, BUG_FIELDS, required=["name", "hints", "old", "new"]))
-        if not rules and [type(hint) for hint in bug["hints"]] != [str, str, str]:
-            rules.append(f"`hints` must have {THREE_HINTS}")
-        yield from (f"in bug {number}, {rule}" for rule in rules)
-
-
-def _check_fields(
-    table: dict[str, Any], kinds: dict[str, type], required: list[str]
-) -> Iterator[str]:
-    yield from (f"`{name}` must be given" for name in required if name not in table)
-    for name, value in table.items():
-        if name not in kinds:
-            yield f"`{name}` is none of: {', '.join(kinds)}"
-        elif not isinstance(value, kinds[name]):
-            yield f"`{name}` must be {KINDS[kinds[name]]}"
-
-
-def _check_prose(markdown: str, settings: dict[str, Any]) -> Iterator[str]:
+def _check_prose(markdown: str, settings: LessonSettings) -> Iterator[str]:
     if has_open_fence(markdown):
         yield "a code block that starts with ``` must end with ```"
         return
@@ -159,8 +123,8 @@ def _check_prose(markdown: str, settings: dict[str, Any]) -> Iterator[str]:
     if prose.find("Bug hunt") is None:
         yield "the heading `## Bug hunt` is missing"
     steps = get_step_sections(prose)
-    if settings.get("open"):
-        parts = len(INHERITED_PARTS) if settings.get("inherited") else 1
+    if settings.open:
+        parts = len(INHERITED_PARTS) if settings.inherited else 1
         if len(steps) != parts:
             yield f"it must have {parts} `##` heading(s) of its own, and it has {len(steps)}"
     elif not steps:
@@ -209,5 +173,5 @@ def _check_bugs(lesson: Lesson) -> Iterator[LessonFault]:
             yield LessonFault(path, f"its docstring must have three lines, with {THREE_HINTS}")
     for table in lesson.bug_tables:
         if read_bug_table(table, code, lesson.modules) is None:
-            rule = f'the `old` of "{table["name"]}" must stand in the finished code exactly once'
+            rule = f'the `old` of "{table.name}" must stand in the finished code exactly once'
             yield LessonFault(lesson.folder / "lesson.toml", rule)

@@ -1,24 +1,23 @@
 """Read a lesson that has a lesson.toml, whether guided or open. docs/lessons.md describes it."""
 
-import tomllib
 from pathlib import Path
-from typing import Any
 
-from bulls_cows.tdd.learn.course.bugs import read_source
 from bulls_cows.tdd.learn.course.lesson import INHERITED_PARTS, Goal, Lesson, LessonStep, read_parts
 from bulls_cows.tdd.learn.course.prose import Section, read_markdown
+from bulls_cows.tdd.learn.course.settings import LessonSettings
+from bulls_cows.tdd.running.snapshot import read_source
 from bulls_cows.tdd.running.source import get_defined_names, parse
 
 NOT_STEPS = ("test list", "your list", "bug hunt", "recap")
 
 
 def read_five_files(
-    folder: Path, number: int, settings: dict[str, Any], needs: list[Lesson]
+    folder: Path, number: int, settings: LessonSettings, needs: list[Lesson]
 ) -> Lesson:
     [prose] = read_markdown(read_source(folder / "lesson.md").decode()).subsections
     sections = get_step_sections(prose)
-    goal = Goal.BUILD if settings.get("open") else Goal.CYCLE
-    goals = INHERITED_PARTS if settings.get("inherited") else (goal,) * len(sections)
+    goal = Goal.BUILD if settings.open else Goal.CYCLE
+    goals = INHERITED_PARTS if settings.inherited else (goal,) * len(sections)
     steps = [LessonStep(n + 1, goals[n], section) for n, section in enumerate(sections)]
     numbers = [str(step.number) for step in steps]
     parts = read_parts(folder, *numbers, *(f"{name}/tidy" for name in numbers))
@@ -37,14 +36,10 @@ def read_five_files(
         public_names={name for name in names if not name.startswith("_") and not name.isupper()},
         parts=parts,
         needs=needs,
-        promise=" ".join(settings["promise"].split()),
-        wants_properties=settings.get("properties", False),
-        bug_tables=settings.get("bugs", []),
+        promise=" ".join(settings.promise.split()),
+        wants_properties=settings.properties,
+        bug_tables=settings.bugs,
     )
-
-
-def read_settings(folder: Path) -> dict[str, Any]:
-    return tomllib.loads(read_source(folder / "lesson.toml").decode())
 
 
 def get_step_sections(prose: Section) -> list[Section]:

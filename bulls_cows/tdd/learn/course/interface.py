@@ -4,7 +4,13 @@ import ast
 from collections.abc import Iterator
 
 from bulls_cows.tdd.running.job import Files
-from bulls_cows.tdd.running.source import Function, get_defined_names, get_used_names, parse
+from bulls_cows.tdd.running.source import (
+    Function,
+    get_defined_names,
+    get_used_names,
+    list_imports,
+    parse,
+)
 
 
 def find_interface(code: Files, tests: Files) -> dict[str, list[str]]:
@@ -24,7 +30,7 @@ def find_methods(code: Files, tests: Files) -> list[str]:
     used = {name for tree in _parse_all(tests) for name in get_used_names(tree)}
     statements = [node for tree in _parse_all(code) for node in tree.body]
     classes = [node for node in statements if isinstance(node, ast.ClassDef)]
-    methods = [node.name for one in classes for node in one.body if isinstance(node, Function)]
+    methods = [node.name for owner in classes for node in owner.body if isinstance(node, Function)]
     return [name for name in dict.fromkeys(methods) if name in used]
 
 
@@ -35,14 +41,11 @@ def _parse_all(files: Files) -> list[ast.Module]:
 def _list_dotted_names(tree: ast.Module) -> Iterator[str]:
     """Yield what a file uses under its full name, such as mygame.leap.is_leap."""
     imported: dict[str, str] = {}
-    for node in ast.walk(tree):
-        match node:
-            case ast.ImportFrom(module, [ast.alias("*")]):
-                yield from (f"{module}.{name}" for name in get_used_names(tree))
-            case ast.ImportFrom(module, aliases):
-                imported |= {one.asname or one.name: f"{module}.{one.name}" for one in aliases}
-            case ast.Import(aliases):
-                imported |= {one.asname: one.name for one in aliases if one.asname}
+    for name in list_imports(tree):
+        if name.member == "*":
+            yield from (f"{name.module}.{used}" for used in get_used_names(tree))
+        elif name.member or name.bound_as != name.package:
+            imported[name.bound_as] = name.full_name
     yield from imported.values()
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute):

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any
 
-from bulls_cows.tdd.learn.course.bugs import Bug, read_bug_file, read_bug_table, read_source
+from bulls_cows.tdd.learn.course.bugs import Bug, read_bug_file, read_bug_table
 from bulls_cows.tdd.learn.course.position import Stage
 from bulls_cows.tdd.learn.course.prose import Section
+from bulls_cows.tdd.learn.course.settings import BugSettings
 from bulls_cows.tdd.running.errors import TutorError
 from bulls_cows.tdd.running.job import Files
-from bulls_cows.tdd.running.snapshot import list_files
+from bulls_cows.tdd.running.snapshot import list_files, read_source
 
 REQUIRED_FILES = ("lesson.md", "lesson.toml", "rules.py")
 RULES = "tests/test_rules.py"  # What rules.py is called in a run.
@@ -34,6 +34,8 @@ INHERITED_PARTS = (Goal.PIN, Goal.UNTANGLE, Goal.FIX)
 
 @dataclass(frozen=True)
 class LessonStep:
+    """One step of a guided lesson, or one part of an open one, with its texts."""
+
     number: int
     goal: Goal
     section: Section
@@ -60,7 +62,10 @@ class LessonStep:
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """Each format has a reader that makes one of these."""
+    """A lesson's texts, its solution and tests for each step, its rules and its bugs.
+
+    `five_files.py` and `three_files.py` each read one format of folder into this.
+    """
 
     folder: Path
     number: int
@@ -73,7 +78,7 @@ class Lesson:
     needs: Sequence["Lesson"] = ()
     promise: str = ""
     wants_properties: bool = False
-    bug_tables: Sequence[dict[str, Any]] = ()
+    bug_tables: Sequence[BugSettings] = ()
     # In three files the teacher's tests are the rules, and the bugs take runs to find.
     is_three_files: bool = False
     planted: list[Bug] = field(default_factory=list)
@@ -179,9 +184,7 @@ class Lesson:
         return self.bugs
 
     def _read_bugs(self, code: Files, *, is_before_the_fix: bool) -> list[Bug]:
-        tables = [
-            table for table in self.bug_tables if not (is_before_the_fix and table.get("reported"))
-        ]
+        tables = [table for table in self.bug_tables if not (is_before_the_fix and table.reported)]
         bugs = [read_bug_file(path, code) for path in self.bug_files]
         bugs += [read_bug_table(table, code, self.modules) for table in tables]
         return [bug for bug in bugs if bug]

@@ -14,6 +14,8 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Position:
+    """The step of a lesson that a learner has reached, and the stage within that step."""
+
     step: int = 1
     stage: Stage = Stage.RED
 

@@ -10,6 +10,8 @@ HINT = "> "
 
 @dataclass(frozen=True)
 class Section:
+    """A heading of a Markdown file, with all that stands under it."""
+
     heading: str
     text: str  # Up to its first subsection, and without its hints.
     hints: list[str]
@@ -21,6 +23,8 @@ class Section:
 
 
 class _Line(NamedTuple):
+    """A line of Markdown, which knows whether it lies in a block of code."""
+
     text: str
     is_code: bool
 

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path, PurePosixPath
 
-from bulls_cows.tdd.learn.course.bugs import read_source
 from bulls_cows.tdd.learn.course.interface import find_interface
 from bulls_cows.tdd.learn.course.lesson import Goal, Lesson, LessonStep, get_name, read_parts
 from bulls_cows.tdd.learn.course.prose import Section
+from bulls_cows.tdd.running.snapshot import read_source
 
 TITLE = re.compile(r"\A\s*#+ +(.*\S)")
 PART_OF_A_WORKSPACE = ("mygame/__init__.py", "mygame/__main__.py")

@@ -34,9 +34,10 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
     elif failure.error is not Error.ASSERTION and not is_raised_in_the_test:
         message += " That code raises an error when it gets the test's arguments."
     if disputed.may_go_further and not (cause and cause.advice):
-        condition = "follows every rule" if disputed.passes_on_own_code else "passes it"
+        condition = "follow every rule" if disputed.passes_on_own_code else "pass it"
         advice += (
-            f" If it is about a feature that you added, it may stay once your code {condition}."
+            " Only a test of a feature that you added, beyond the lesson, may stay as it is. "
+            f"Then your code must {condition}."
         )
     return Verdict(False, message, details, advice)
 
@@ -98,6 +99,8 @@ def _advise(disputed: found.Disputed, submission: Submission) -> str:
         )
     if disputed.failure.error is Error.ASSERTION:
         return "Compare what the test expects with what that code gave, and fix the test."
+    if disputed.failure.text.startswith("AttributeError") and disputed.failure.subject:
+        return f"Check the spelling of {as_code(disputed.failure.subject)} against the task."
     if not promise:
         return "Fix the test, so that it expects only what the task asks for."
     return f'Fix the test. These are the rules: "{promise}"'

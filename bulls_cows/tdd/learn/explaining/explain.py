@@ -56,6 +56,8 @@ def explain_finding(finding: found.Finding, submission: Submission) -> Verdict:
 
 
 class _Explainer:
+    """Chooses the words for a finding, and quotes the learner's files as evidence."""
+
     def __init__(self, submission: Submission, check_result: CheckResult) -> None:
         self.submission = submission
         self.remarks = [remark for remark in check_result.remarks if isinstance(remark, Remark)]
@@ -216,7 +218,10 @@ class _Explainer:
 
     def _not_needed(self, finding: found.NotNeeded) -> Verdict:
         message = "You have no test for this step's rule yet."
-        advice = f"Add a test to `{finding.path}` that only code with this rule can pass."
+        advice = (
+            f"Add a test to `{finding.path}` that only code with this rule can pass. "
+            "If you have just written one, check the input and the answer that it expects."
+        )
         if finding.failure is None:
             latest = list(dict.fromkeys(test.function for test in finding.passing))[-3:]
             details = f"These pass even on code without it: {', '.join(latest)}" if latest else ""
@@ -249,7 +254,7 @@ class _Explainer:
         cause = self.explain(finding.cause)
         if not finding.is_certain:
             is_ours = isinstance(finding.cause, found.BreaksRule | found.FailsLessonsTest)
-            test = "One of the lesson's own tests" if is_ours else "A test"
+            test = "Your tests pass, but one of the lesson's own" if is_ours else "A test"
             message = (
                 f"{test} fails with your {path}, but not with the lesson's version of that file."
             )
@@ -287,7 +292,7 @@ def _tell_what_is_kept(kept: Leftover) -> str:
 
 def _tell_what_it_needs(failure: Failure) -> str:
     return (
-        f"{failure.test.function} fails on your code. It passes on the lesson's finished code, but "
+        f"{failure.test.function} fails on your code. It is a right test, but it may be early: "
         "the code that this step describes is not enough to pass it. If you meant it for this "
         "step, compare its input with the task."
     )

@@ -30,8 +30,8 @@ def explain_open(finding: found.OpenFinding, submission: Submission) -> Verdict:
             message = "Your tests pass, but the code no longer does what it did."
             details = evidence.show_broken_rule(failure, code)
             advice = (
-                "Undo your last change. Tidier code must do the same as before, "
-                "even what looks wrong."
+                "Find the change that caused the difference above, and undo it. "
+                "Tidier code must do the same as before, even what looks wrong."
             )
             return Verdict(False, message, details, advice)
         case found.StillTangled(tangle):

@@ -42,11 +42,13 @@ def blame_helpers(suite: Suite, check: Check) -> CheckResult:
     for lesson in helpers:
         if breach := _find_breach(suite, lesson):
             paths = [
-                one for one in lesson.modules if _find_breach(_mend(suite, [one]), lesson) != breach
+                module
+                for module in lesson.modules
+                if _find_breach(_mend(suite, [module]), lesson) != breach
             ]
             is_shown = any(
-                test.file in lesson.test_files and mended_suite.own_run.has_passed(test)
-                for test in suite.own_run.failures
+                test.file in lesson.test_files and mended_suite.run_on_own_code().has_passed(test)
+                for test in suite.run_on_own_code().failures
             )
             path = (paths or lesson.modules)[0]
             return CheckResult(HelperAtFault(path, breach, is_shown_by_a_test=is_shown))
@@ -75,8 +77,8 @@ def _get_failing_test(finding: Finding) -> TestId | None:
     return cause.test if cause else None
 
 
-def _is_the_same(one: Finding, other: Finding) -> bool:
-    return type(one) is type(other) and _get_failing_test(one) == _get_failing_test(other)
+def _is_the_same(first: Finding, other: Finding) -> bool:
+    return type(first) is type(other) and _get_failing_test(first) == _get_failing_test(other)
 
 
 def _mend(suite: Suite, modules: list[str]) -> Suite:

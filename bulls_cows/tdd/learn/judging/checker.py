@@ -33,6 +33,12 @@ SLIPS_THAT_STOP_A_FILE = (SlipKind.CALLS_A_TEST, SlipKind.STARTS_A_RUNNER, SlipK
 
 
 class Checker:
+    """Holds a learner's files against a lesson, with the checks that every kind needs.
+
+    Each `require_...` method raises a NotMetError with the first thing that it finds wrong, and
+    `conclude` turns that into a result.
+    """
+
     def __init__(self, suite: Suite) -> None:
         self.suite = suite
         self.trials = suite.trials
@@ -94,7 +100,7 @@ class Checker:
     def require_tests_that_run(self) -> Run:
         """Return the run on the learner's own code."""
         self.suite.require_files()
-        own = self.suite.own_run
+        own = self.suite.run_on_own_code()
         slip = self.suite.find_slip(own)
         if slip and slip.kind in SLIPS_THAT_STOP_A_FILE:
             raise NotMetError(slip)
@@ -121,7 +127,9 @@ class Checker:
         if is_right and failure.used_chance and self.trials.depends_on_luck(on_correct_code, test):
             return Lucky(failure)
         if self.trials.passes_alone(self.trials.on_own_code(), test):
-            kept = [one for one in failure.leftovers if one.file.startswith("mygame/")]
+            kept = [
+                leftover for leftover in failure.leftovers if leftover.file.startswith("mygame/")
+            ]
             if is_right and kept:
                 return FailsOwnTest(failure, kept=kept[0])
             # If it draws, the tests before it have changed only which draws it gets.

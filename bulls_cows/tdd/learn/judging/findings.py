@@ -31,6 +31,8 @@ class Catch:
 
 @dataclass(frozen=True)
 class Hunted:
+    """A hunt has been run. This has each bug, with the test that caught it if one did."""
+
     catches: list[Catch]
 
     @property
@@ -272,6 +274,8 @@ class Remark:
 
 @dataclass(frozen=True)
 class CheckResult:
+    """What a check has found: the one finding that decides it, and any remarks."""
+
     finding: Finding
     remarks: tuple[Remark | Slip, ...] = ()
     light: Light | None = None  # A hunt alone has none, since it does not run the learner's code.

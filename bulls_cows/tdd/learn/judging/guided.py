@@ -19,6 +19,8 @@ from bulls_cows.tdd.running.outcome import Failure, TestId
 
 
 class GuidedChecker(Checker):
+    """Checks the red, green or refactor stage of a step in a guided lesson."""
+
     def check_step(self, stage: Stage) -> CheckResult:
         check = self._check_red if stage is Stage.RED else self._check_green
         return self.conclude(lambda: check(self.submission.step))
@@ -30,7 +32,7 @@ class GuidedChecker(Checker):
             except NotMetError:
                 return Position(step.number, Stage.RED)
             has_code = self.trials.run(self.trials.of_lessons_tests(step.number)).is_clean
-            if not has_code or not any(map(self.suite.own_run.has_passed, new)):
+            if not has_code or not any(map(self.suite.run_on_own_code().has_passed, new)):
                 return Position(step.number, Stage.GREEN)
         return self.find_end()
 
@@ -65,7 +67,7 @@ class GuidedChecker(Checker):
 
     def _require_due_tests(self, step: LessonStep) -> None:
         """Every test must pass, but for a right one that needs more than this step."""
-        for failure in self.suite.own_run.failures.values():
+        for failure in self.suite.run_on_own_code().failures.values():
             if not self._needs_more_than(step, failure):
                 raise NotMetError(self.blame(failure))
 
@@ -96,7 +98,7 @@ class GuidedChecker(Checker):
             if new := [test for test in red if with_step.has_passed(test)]:
                 return new
         self._require_due_tests(step)
-        own_failure = next(iter(self.suite.own_run.failures.values()), None)
+        own_failure = next(iter(self.suite.run_on_own_code().failures.values()), None)
         path = self._get_test_file(step)
         passing = [test for test in right if test.file == path and runs[-1].has_passed(test)]
         raise NotMetError(NotNeeded(path, passing, own_failure))

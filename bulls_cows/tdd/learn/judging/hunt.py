@@ -15,12 +15,14 @@ from bulls_cows.tdd.learn.judging.findings import (
 from bulls_cows.tdd.learn.judging.suite import Suite
 from bulls_cows.tdd.learn.judging.trials import MOST_RERUNS
 from bulls_cows.tdd.mutation import hunt as mutation
-from bulls_cows.tdd.mutation.hunt import Fate, find_edit
+from bulls_cows.tdd.mutation.hunt import MutantResult, find_edit
 from bulls_cows.tdd.running.job import Variant
 
 
 @dataclass(frozen=True)
 class Hunt:
+    """The bugs that a learner's tests have caught, and whether those tests can be trusted."""
+
     result: Hunted
     check_result: CheckResult  # The result, unless something is wrong with the tests.
 
@@ -36,15 +38,15 @@ def hunt(suite: Suite) -> Hunt:
     on_correct_code = trials.on_correct_versions()
     trials.start(*on_correct_code)
     classified = suite.classify()
-    fates = _chase(suite, bugs) if classified.right else [Fate()] * len(bugs)
+    results = _chase(suite, bugs) if classified.right else [MutantResult()] * len(bugs)
     catches = [
-        Catch(bug, fate.catch.test if fate.catch else None)
-        for bug, fate in zip(bugs, fates, strict=True)
+        Catch(bug, tried.catch.test if tried.catch else None)
+        for bug, tried in zip(bugs, results, strict=True)
     ]
     remarks = suite.get_remarks() + tuple(
-        Remark(RemarkKind.BUG_NEVER_ENDED, fate.halt.test.function)
-        for fate in fates
-        if not fate.catch and fate.halt and fate.halt.test.name
+        Remark(RemarkKind.BUG_NEVER_ENDED, tried.halt.test.function)
+        for tried in results
+        if not tried.catch and tried.halt and tried.halt.test.name
     )
     result = Hunted(catches)
     problem: Finding | None = next(iter(classified.objections), None)
@@ -59,7 +61,7 @@ def hunt(suite: Suite) -> Hunt:
     return Hunt(result, CheckResult(problem or result, tuple(dict.fromkeys(remarks))))
 
 
-def _chase(suite: Suite, bugs: list[Bug]) -> list[Fate]:
+def _chase(suite: Suite, bugs: list[Bug]) -> list[MutantResult]:
     trials = suite.trials
     job = trials.on_version(suite.submission.lesson.get_bugless_code(suite.submission.step))
     # If every failure would be a catch, the first is enough.

@@ -14,8 +14,8 @@ from bulls_cows.tdd.learn.judging.suite import Suite
 def judge(suite: Suite, position: Position) -> CheckResult:
     result = blame_helpers(suite, lambda tried: _get_checker(tried).check(position))
     remarks = result.remarks
-    if suite.own_run.is_clean and suite.own_run.statuses:
-        remarks += remark_on_other_lessons(suite.run_of_unfinished_lessons)
+    if suite.run_on_own_code().is_clean and suite.run_on_own_code().statuses:
+        remarks += remark_on_other_lessons(suite.run_unfinished_lessons())
     return replace(result, remarks=remarks, light=get_light(suite))
 
 

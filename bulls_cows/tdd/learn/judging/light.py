@@ -19,12 +19,12 @@ MISTAKES_IN_A_TEST = (
 
 def get_light(suite: Suite) -> Light:
     """Return red if a test fails, green if all pass, and amber if there are none that can run."""
-    own = suite.own_run
+    own = suite.run_on_own_code()
     if own.load_failures and imports_unwritten_code(own.load_failures[0], suite.submission):
         return Light.RED
     if own.is_clean and not own.get_tests(Status.PASSED):
         return Light.AMBER
-    return _read_run(suite.run_of_unfinished_lessons if own.is_clean else own)
+    return _read_run(suite.run_unfinished_lessons() if own.is_clean else own)
 
 
 def imports_unwritten_code(failure: Failure, submission: Submission) -> bool:

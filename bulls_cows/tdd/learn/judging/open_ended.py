@@ -28,6 +28,8 @@ from bulls_cows.tdd.running.source import parse
 
 
 class OpenChecker(Checker):
+    """Checks a part of an open lesson, in which the learner chooses the tests."""
+
     def check_step(self, stage: Stage) -> CheckResult:
         match self.submission.step.goal:
             case Goal.PIN:
@@ -75,7 +77,7 @@ class OpenChecker(Checker):
         return not any(map(is_missing_import, failures))
 
     def _find_missing_import(self) -> FailsOwnTest | None:
-        for failure in self.suite.own_run.load_failures[:1]:
+        for failure in self.suite.run_on_own_code().load_failures[:1]:
             if imports_unwritten_code(failure, self.submission):
                 return FailsOwnTest(failure, is_confirmed=False)
         return None

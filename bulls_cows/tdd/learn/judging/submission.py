@@ -11,19 +11,22 @@ from pathlib import PurePosixPath
 
 from bulls_cows.tdd.learn.course.catalogue import find_needs
 from bulls_cows.tdd.learn.course.lesson import Lesson, LessonStep
+from bulls_cows.tdd.running.file_names import is_collected_by_default
 from bulls_cows.tdd.running.job import Files
-from bulls_cows.tdd.running.snapshot import USUAL_NAMES
 from bulls_cows.tdd.running.source import (
     defines_tests,
     get_defined_names,
     get_used_names,
     has_word,
+    may_import,
     parse,
 )
 
 
 @dataclass(frozen=True)
 class Submission:
+    """A learner's files, with answers to which of them are the code and tests of a lesson."""
+
     files: Files
     lesson: Lesson
     course: list[Lesson]
@@ -87,11 +90,15 @@ class Submission:
         """Those that this one needs, and those whose code the learner's imports. Earliest first."""
         code = b"\n".join(self.files[path] for path in self.own_modules)
         used = [
-            one for one in self.course if one in self.lesson.needs or _imports(code, one.modules)
+            lesson
+            for lesson in self.course
+            if lesson in self.lesson.needs or _imports(code, lesson.modules)
         ]
         lessons = {*used, *find_needs(used)}
         return [
-            one for one in self.course if one in lessons and not one.is_about_same_code(self.lesson)
+            lesson
+            for lesson in self.course
+            if lesson in lessons and not lesson.is_about_same_code(self.lesson)
         ]
 
     @property
@@ -107,7 +114,7 @@ class Submission:
 
     @property
     def unusually_named(self) -> list[str]:
-        return [path for path in self._owners if not _has_usual_name(path)]
+        return [path for path in self._owners if not is_collected_by_default(path)]
 
     @property
     def strays(self) -> list[str]:
@@ -121,7 +128,9 @@ class Submission:
 
     def find_look_alike(self, missing: str) -> str:
         """Return a file of the learner's that has nearly this name, or lies in the wrong folder."""
-        known = {path for one in self.course for path in (*one.read("start"), *one.modules)}
+        known = {
+            path for lesson in self.course for path in (*lesson.read("start"), *lesson.modules)
+        }
         by_name = {
             PurePosixPath(path).name.lower(): path
             for path in self.files
@@ -143,7 +152,9 @@ class Submission:
         for paths in modules.values():
             for path in paths:  # The list grows as it is read.
                 source = self.files.get(path, b"")
-                paths += [one for one in free if one not in paths and _imports(source, [one])]
+                paths += [
+                    module for module in free if module not in paths and _imports(source, [module])
+                ]
         return modules
 
     def _is_touched(self, lesson: Lesson, test_file: str) -> bool:
@@ -160,7 +171,7 @@ class Submission:
             return False
         if PurePosixPath(path).name == "conftest.py":
             return False
-        if _has_usual_name(path):
+        if is_collected_by_default(path):
             return True
         return defines_tests(self.files[path]) and not self._is_a_helper(path)
 
@@ -186,7 +197,7 @@ class Submission:
     def _find_lessons_imported(self, source: bytes) -> list[Lesson]:
         """A module that was moved may have any name, so its functions' names count too."""
         sign = b"mygame|import" if self.is_handed_in else b"mygame"
-        found = [one for one in self.course if _imports(source, self._modules[one], sign)]
+        found = [lesson for lesson in self.course if _imports(source, self._modules[lesson], sign)]
         is_moved = self.origins.keys() & self.lesson.modules
         is_used = is_moved and any(has_word(source, name) for name in self.lesson.public_names)
         return [*found, self.lesson] if is_used and self.lesson not in found else found
@@ -197,19 +208,14 @@ class Submission:
             source
             for other, source in self.files.items()
             if other.endswith(".py") and not other.startswith("mygame/")
-            if not _has_usual_name(other)
+            if not is_collected_by_default(other)
         ]
         used = get_used_names(tree := parse(self.files[path]))
         used |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
-        return b"\n".join(one for one in helpers if used & get_defined_names(parse(one)).keys())
-
-
-def _has_usual_name(path: str) -> bool:
-    return any(fnmatchcase(PurePosixPath(path).name, pattern) for pattern in USUAL_NAMES)
+        return b"\n".join(
+            helper for helper in helpers if used & get_defined_names(parse(helper)).keys()
+        )
 
 
 def _imports(source: bytes, modules: list[str], sign: bytes = b"mygame") -> bool:
-    """Go by the text, since the file may be too broken to parse."""
-    statements = source.replace(b"(\n", b"(").replace(b",\n", b",").splitlines()
-    imports = b"\n".join(line.partition(b"#")[0] for line in statements if re.search(sign, line))
-    return any(has_word(imports, PurePosixPath(module).stem) for module in modules)
+    return any(may_import(source, PurePosixPath(module).stem, sign) for module in modules)

@@ -29,6 +29,8 @@ Objection = Disputed | Lucky | FailsInCompany | Halted | CannotLoad
 
 @dataclass(frozen=True)
 class ClassifiedTests:
+    """A learner's tests, sorted by how they do on correct code."""
+
     right: list[TestId]  # They pass on both correct versions.
     beyond: list[TestId]  # They pass on the learner's code, but not on both of those.
     lucky: list[TestId]  # Likewise, but by chance.
@@ -41,10 +43,13 @@ class ClassifiedTests:
 
 
 class Suite:
+    """A learner's tests for one lesson, which it runs to tell the right ones from the wrong."""
+
     def __init__(self, trials: Trials) -> None:
         self.trials = trials
         self.submission = trials.submission
         self._classified: ClassifiedTests | None = None
+        self._own_run: Run | None = None
 
     @cached_property
     def slip_finder(self) -> SlipFinder:
@@ -60,12 +65,11 @@ class Suite:
     def _code_files(self) -> list[str]:
         return [p for p in self.submission.files if p.startswith("mygame/") and p.endswith(".py")]
 
-    @cached_property
-    def own_run(self) -> Run:
-        return self.trials.run(self.trials.on_own_code())
+    def run_on_own_code(self) -> Run:
+        self._own_run = self._own_run or self.trials.run(self.trials.on_own_code())
+        return self._own_run
 
-    @cached_property
-    def run_of_unfinished_lessons(self) -> Run:
+    def run_unfinished_lessons(self) -> Run:
         """The rest of what plain pytest would run. These tests stop nobody."""
         job = self.trials.of_unfinished_lessons()
         return self.trials.run(job) if job else Run({}, {})
@@ -202,6 +206,8 @@ class Suite:
 
     def _passes_on_own_code(self, test: TestId) -> bool:
         if test.name:
-            return self.own_run.has_passed(test)
-        in_file = [other for other in self.own_run.statuses if other.file == test.file]
-        return bool(in_file) and not any(other in self.own_run.failures for other in in_file)
+            return self.run_on_own_code().has_passed(test)
+        in_file = [other for other in self.run_on_own_code().statuses if other.file == test.file]
+        return bool(in_file) and not any(
+            other in self.run_on_own_code().failures for other in in_file
+        )

@@ -9,10 +9,11 @@ from bulls_cows.tdd.learn.course.catalogue import is_built_in
 from bulls_cows.tdd.learn.course.lesson import Lesson, LessonStep
 from bulls_cows.tdd.learn.judging.submission import Submission
 from bulls_cows.tdd.learn.workspace.folder import get_default_settings
+from bulls_cows.tdd.running.batches import leave_out_halted_test
 from bulls_cows.tdd.running.job import Files, Job, Variant
-from bulls_cows.tdd.running.outcome import Run, Stop, TestId
+from bulls_cows.tdd.running.outcome import Run, Settings, TestId
 from bulls_cows.tdd.running.runner import Runner
-from bulls_cows.tdd.running.snapshot import SETTINGS_FILES, USUAL_NAMES
+from bulls_cows.tdd.running.snapshot import SETTINGS_FILES
 from bulls_cows.tdd.running.source import get_aliases, get_defined_names, has_word, parse
 
 EXPECT = Path(__file__).with_name("expect.py")
@@ -24,6 +25,12 @@ NO_PAUSES = {"conftest.py": b"import time\ntime.sleep = lambda seconds: None\n"}
 
 
 class Trials:
+    """Builds and runs the jobs of a check. Each pairs somebody's tests with somebody's code.
+
+    An `on_...` job has the learner's tests, and an `of_...` job is named after the tests that it
+    has.
+    """
+
     def __init__(self, submission: Submission, runner: Runner) -> None:
         self.submission = submission
         self.runner = runner
@@ -50,7 +57,9 @@ class Trials:
         """Return the learner's files, with these modules as the course has them."""
         files = self.submission.files
         code = {
-            path: one.get_code()[path] for one in self.submission.course for path in one.modules
+            path: lesson.get_code()[path]
+            for lesson in self.submission.course
+            for path in lesson.modules
         }
         users = b"\n".join(files[path] for path in files if path not in paths)
         return files | self._keep_own_helpers({path: code[path] for path in paths}, users)
@@ -96,10 +105,10 @@ class Trials:
     def run_to_the_end(self, job: Job) -> list[Run]:
         """If a test halts the run, do it again without that test, to hear from the rest."""
         runs = [self.run(job)]
-        while (halt := runs[-1].halt) and halt.test.name and len(runs) <= MOST_RERUNS:
-            if halt.reason is Stop.RUN_LIMIT:
-                break
-            job = job.vary(leave_out=(*job.variant.leave_out, halt.test))
+        while len(runs) <= MOST_RERUNS and (
+            variant := leave_out_halted_test(job.variant, runs[-1])
+        ):
+            job = replace(job, variant=variant)
             runs.append(self.run(job))
         return runs
 
@@ -141,7 +150,7 @@ class Trials:
     def _get_name_options(self) -> tuple[str, ...]:
         """Have pytest collect the test files that it would not find by their names."""
         names = [glob.escape(PurePosixPath(path).name) for path in self.submission.unusually_named]
-        patterns = shlex.join([*USUAL_NAMES, *names])
+        patterns = shlex.join([*Settings().python_files, *names])
         return (f"--override-ini=python_files={patterns}",) if names else ()
 
     def _complete(self, code: Files) -> Files:

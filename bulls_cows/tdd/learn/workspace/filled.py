@@ -63,5 +63,5 @@ def _was_jumped_over(lesson: Lesson, progress: Progress, course: list[Lesson]) -
     is_at_the_end = position.step == len(lesson.steps) and position.stage is not Stage.RED
     if position.is_past_the_steps or is_at_the_end:
         return False
-    entered = [one for one in course if one.name in (progress.lesson, *progress.positions)]
+    entered = [other for other in course if other.name in (progress.lesson, *progress.positions)]
     return lesson.name in [needed.name for needed in find_needs(entered)]

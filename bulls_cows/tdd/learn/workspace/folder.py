@@ -32,6 +32,8 @@ def get_default_settings() -> Files:
 
 
 class Workspace:
+    """A learner's folder, which this makes, finds, reads and adds files to."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
 

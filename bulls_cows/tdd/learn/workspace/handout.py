@@ -3,11 +3,11 @@
 import re
 from pathlib import Path, PurePosixPath
 
-from bulls_cows.tdd.learn.course.bugs import read_source
 from bulls_cows.tdd.learn.course.catalogue import find_needs
 from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.learn.workspace.filled import get_filling
 from bulls_cows.tdd.running.job import Files
+from bulls_cows.tdd.running.snapshot import read_source
 from bulls_cows.tdd.verdicts.directions import make_runnable
 
 TEMPLATE = Path(__file__).with_name("template")

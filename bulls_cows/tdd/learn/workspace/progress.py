@@ -27,6 +27,8 @@ class DamagedProgressError(WorkspaceError):
 
 @dataclass(frozen=True)
 class Progress:
+    """The lesson that a learner is in, and their position in each that they have begun."""
+
     lesson: str
     positions: dict[str, Position]
     hint_topic: str = ""  # What the latest hints were about,

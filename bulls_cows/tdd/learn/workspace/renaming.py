@@ -33,7 +33,9 @@ def _replace(workspace: Workspace, course: list[Lesson], old: Lesson, new: Lesso
     """The old copy goes last, so that no file ever names a lesson that is not there."""
     root = workspace.root
     if chosen := read_choice(root, course):
-        write_choice(root, list(dict.fromkeys(new if one is old else one for one in chosen)))
+        write_choice(
+            root, list(dict.fromkeys(new if lesson is old else lesson for lesson in chosen))
+        )
     with suppress(DamagedProgressError):  # The next command says how to rebuild it.
         write_progress(root, _rename(read_progress(root, course), old.name, new.name))
     backup = workspace.replace_carried([old.folder], {})

@@ -38,6 +38,8 @@ class Change:
 
 
 class Source:
+    """A file's text and syntax tree, with the means to describe a change to one node."""
+
     def __init__(self, text: bytes, tree: ast.AST) -> None:
         self.text = text
         self.nodes = list(ast.walk(tree))
@@ -126,5 +128,5 @@ def get_callee(node: ast.AST | None) -> str:
     return ""
 
 
-def are_same(one: ast.expr, other: ast.expr) -> bool:
-    return ast.unparse(one) == ast.unparse(other)
+def are_same(first: ast.expr, other: ast.expr) -> bool:
+    return ast.unparse(first) == ast.unparse(other)

@@ -8,7 +8,7 @@ from bulls_cows.tdd.mutation.mistakes.change import Change, Mistake, Source, are
 from bulls_cows.tdd.running.source import Function
 
 PAIRS = [("min", "max"), ("any", "all"), ("floor", "ceil"), ("startswith", "endswith")]
-OPPOSITES = dict(PAIRS) | {other: one for one, other in PAIRS}
+OPPOSITES = dict(PAIRS) | {other: first for first, other in PAIRS}
 TIDYING_METHODS = ("lower", "upper", "casefold", "title", "strip", "lstrip", "rstrip", "replace")
 # Their last argument may be left out, and that changes what they do.
 WITH_A_DEFAULT = ("round", "enumerate", "sum", "get", "pop", "getattr", "next")
@@ -27,7 +27,7 @@ def change_call(call: ast.Call, source: Source) -> Iterator[Change]:
         case ast.Call(ast.Name("abs"), [ast.expr() as only]) if not isinstance(only, ast.Starred):
             yield source.replace(Mistake.STEP, function, "")
         case ast.Call(ast.Name("min" | "max"), [_, _] as both, []):  # A limit is forgotten.
-            for kept in (one for one in both if not isinstance(one, ast.Constant | ast.Starred)):
+            for kept in (side for side in both if not isinstance(side, ast.Constant | ast.Starred)):
                 is_one_word = isinstance(kept, ast.Name | ast.Attribute | ast.Call | ast.Subscript)
                 text = source.quote(kept) if is_one_word else f"({source.quote(kept)})"
                 yield source.replace(Mistake.GUARD, call, text)
@@ -42,7 +42,9 @@ def change_call(call: ast.Call, source: Source) -> Iterator[Change]:
 def _change_arguments(call: ast.Call, source: Source) -> Iterator[Change]:
     name = get_callee(call)
     defaults = _find_defaults(name, source)
-    for keyword in (one for one in call.keywords if one.arg and one.arg not in ONLY_FOR_SHOW):
+    for keyword in (
+        keyword for keyword in call.keywords if keyword.arg and keyword.arg not in ONLY_FOR_SHOW
+    ):
         is_default = any(are_same(keyword.value, default) for default in defaults)
         if (
             not is_default
@@ -51,17 +53,17 @@ def _change_arguments(call: ast.Call, source: Source) -> Iterator[Change]:
         ):
             yield from source.leave_out(Mistake.ARGUMENT, keyword, keyword)
     arguments = call.args
-    if len(arguments) < 2 or any(isinstance(one, ast.Starred) for one in arguments):
+    if len(arguments) < 2 or any(isinstance(argument, ast.Starred) for argument in arguments):
         return
     last = arguments[-1]
     is_default = any(are_same(last, default) for default in [*defaults, ast.Constant(None)])
     if (defaults or name in WITH_A_DEFAULT) and not is_default:
         yield from source.leave_out(Mistake.ARGUMENT, last, last)
-    for one, other in pairwise(arguments if name not in ORDERLESS else []):
-        between = source.text[source.end(one) : source.start(other)].decode()
-        if between.strip() == "," and not are_same(one, other):
-            swapped = source.quote(other) + between + source.quote(one)
-            yield Change(Mistake.ARGUMENT, source.start(one), source.end(other), swapped)
+    for first, other in pairwise(arguments if name not in ORDERLESS else []):
+        between = source.text[source.end(first) : source.start(other)].decode()
+        if between.strip() == "," and not are_same(first, other):
+            swapped = source.quote(other) + between + source.quote(first)
+            yield Change(Mistake.ARGUMENT, source.start(first), source.end(other), swapped)
             return
 
 
@@ -74,26 +76,28 @@ def _find_defaults(name: str, source: Source) -> list[ast.expr]:
 def find_neighbours(function: Function | None, source: Source) -> dict[str, str]:
     """Return for some names another that is easily written in their place."""
     rows = (
-        [[one.arg for one in function.args.args if one.arg not in ("self", "cls")]]
+        [[argument.arg for argument in function.args.args if argument.arg not in ("self", "cls")]]
         if function
         else []
     )
     for node in ast.walk(function) if function else ():
         if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store):
             rows.append(
-                [one.id for one in node.elts if isinstance(one, ast.Name) and one.id != "_"]
+                [item.id for item in node.elts if isinstance(item, ast.Name) and item.id != "_"]
             )
     owner = source.parents.get(function) if function else None
     for method in owner.body if isinstance(owner, ast.ClassDef) else ():
         if isinstance(method, Function) and method.name == "__init__" and method is not function:
-            targets = [one.targets[0] for one in method.body if isinstance(one, ast.Assign)]
-            rows.append([ast.unparse(one) for one in targets if isinstance(one, ast.Attribute)])
+            targets = [line.targets[0] for line in method.body if isinstance(line, ast.Assign)]
+            rows.append(
+                [ast.unparse(target) for target in targets if isinstance(target, ast.Attribute)]
+            )
     rows += source.members
     pairs = [pair for row in rows for pair in pairwise(row)]
     if function:  # After `if a == b`, either will do.
         tests = [ast.unparse(node) for node in ast.walk(function) if isinstance(node, ast.Compare)]
         pairs = [(a, b) for a, b in pairs if not {f"{a} == {b}", f"{b} == {a}"} & set(tests)]
-    return {other: one for one, other in pairs} | dict(pairs)
+    return {other: first for first, other in pairs} | dict(pairs)
 
 
 def change_name(

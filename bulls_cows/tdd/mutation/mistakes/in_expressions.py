@@ -50,7 +50,9 @@ def change_expression(node: ast.expr, source: Source) -> Iterator[Change]:
             at = source.start(node)
             yield Change(Mistake.OPPOSITE, at, at + 1, " " * source.text[at - 1 : at].isalpha())
         case ast.IfExp(test) if not isinstance(test, ast.Constant):
-            yield from (source.replace(Mistake.GUARD, test, one) for one in ("True", "False"))
+            yield from (
+                source.replace(Mistake.GUARD, test, constant) for constant in ("True", "False")
+            )
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
             tests = [test for loop in node.generators for test in loop.ifs]
             yield from (source.replace(Mistake.GUARD, test, "True") for test in tests)
@@ -84,13 +86,15 @@ def is_no_number(node: ast.expr) -> bool:
 def _only_chooses(test: ast.Compare, source: Source) -> bool:
     """In `if a > b: b = a`, and in `a if a > b else b`, it makes no difference who wins a tie."""
     match source.parents[test]:
-        case ast.If(_, [ast.Assign([one], other)], []) | ast.IfExp(_, one, other):
+        case ast.If(_, [ast.Assign([first], other)], []) | ast.IfExp(_, first, other):
             pass
-        case ast.If(_, [ast.Return(ast.expr() as one)], [ast.Return(ast.expr() as other)]):
+        case ast.If(_, [ast.Return(ast.expr() as first)], [ast.Return(ast.expr() as other)]):
             pass
         case _:
             return False
-    return {*map(ast.unparse, (one, other))} == {*map(ast.unparse, (test.left, *test.comparators))}
+    return {*map(ast.unparse, (first, other))} == {
+        *map(ast.unparse, (test.left, *test.comparators))
+    }
 
 
 def _list_steps(node: ast.expr, number: float, source: Source) -> list[int]:

@@ -57,9 +57,12 @@ def _overwrites(statement: Statement) -> bool:
         case ast.Assign([ast.Attribute()]) if function:
             return not function.name.endswith("init__")
         case ast.Assign([ast.Name(name)]) if function:
-            earlier = [one for one in function.body if one.lineno < statement.node.lineno]
-            targets = [one.targets[0] for one in earlier if isinstance(one, ast.Assign)]
-            return name in [*map(ast.unparse, targets), *(one.arg for one in function.args.args)]
+            earlier = [line for line in function.body if line.lineno < statement.node.lineno]
+            targets = [line.targets[0] for line in earlier if isinstance(line, ast.Assign)]
+            return name in [
+                *map(ast.unparse, targets),
+                *(argument.arg for argument in function.args.args),
+            ]
     return False
 
 
@@ -71,10 +74,10 @@ def _may_add_up(node: ast.AugAssign, source: Source) -> bool:
     if not isinstance(node.target, ast.Name) or not isinstance(place, ast.FunctionDef):
         return True
     stores = [
-        source.parents[one]
-        for one in ast.walk(place)
-        if isinstance(one, ast.Name) and isinstance(one.ctx, ast.Store)
-        if one.id == node.target.id and one.lineno < node.lineno
+        source.parents[name]
+        for name in ast.walk(place)
+        if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)
+        if name.id == node.target.id and name.lineno < node.lineno
     ]
     match stores:
         case [ast.Assign(value=ast.Constant(0 | "") | ast.List([]))]:
@@ -117,5 +120,7 @@ def _change_case(case: ast.match_case, source: Source) -> Iterator[Change]:
         yield Change(Mistake.GUARD, colon, colon, " if False")
     if isinstance(case.pattern, ast.MatchOr):
         for dropped in case.pattern.patterns:
-            rest = [source.quote(one) for one in case.pattern.patterns if one is not dropped]
+            rest = [
+                source.quote(pattern) for pattern in case.pattern.patterns if pattern is not dropped
+            ]
             yield source.replace(Mistake.ENTRY, case.pattern, " | ".join(rest))

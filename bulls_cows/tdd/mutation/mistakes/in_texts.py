@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
+from bulls_cows.tdd.mutation.inside.patterns import PART, compiles
 from bulls_cows.tdd.mutation.mistakes.change import Change, Mistake, Source, get_callee
-from bulls_cows.tdd.search.inside.patterns import PART, compiles
 
 TAKE_A_PATTERN = ("compile", "match", "fullmatch", "search", "findall", "finditer", "split", "sub")
 WRONG_PARTS = {"+": "*", "*": "+", "?": "", "^": "", "$": "", r"\w": r"\d", r"\b": ""}

@@ -42,6 +42,8 @@ def install(writable: list[str], commands: Sequence[str] | None) -> None:  # pra
 
 
 class Auditor:
+    """Hears Python's audit events, and refuses those that would reach outside the run."""
+
     def __init__(self, writable: list[str], commands: Sequence[str] | None) -> None:
         """The last of `writable` takes the notes. With `commands`, no other program may start."""
         self._writable = writable
@@ -49,11 +51,11 @@ class Auditor:
         self._notes = Path(writable[-1])
 
     def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event in WATCHED and (wish := self._find_wish(event, arguments)):
-            write_note(self._notes, denial=wish)
-            raise PermissionError(errno.EACCES, f"This run is confined, and may not {wish}")
+        if event in WATCHED and (denial := self._find_denial(event, arguments)):
+            write_note(self._notes, denial=denial)
+            raise PermissionError(errno.EACCES, f"This run is confined, and may not {denial}")
 
-    def _find_wish(self, event: str, arguments: tuple[Any, ...]) -> str:
+    def _find_denial(self, event: str, arguments: tuple[Any, ...]) -> str:
         if event in NETWORK:
             return (
                 ""

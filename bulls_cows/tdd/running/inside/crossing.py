@@ -1,4 +1,4 @@
-"""How records cross to a worker and back: as JSON."""
+"""Serialize records as JSON, which is all that passes between the tutor and a worker."""
 
 import json
 from dataclasses import fields
@@ -10,11 +10,16 @@ from typing import Any
 def read_records(text: str | bytes, *kinds: type) -> Any:
     """An object becomes the dataclass whose fields it has. Tuples stay lists."""
     by_fields = {frozenset(field.name for field in fields(kind)): kind for kind in kinds}
-    return json.loads(text, object_hook=lambda one: by_fields.get(frozenset(one), dict)(**one))
+    return json.loads(
+        text, object_hook=lambda values: by_fields.get(frozenset(values), dict)(**values)
+    )
 
 
 class Journal:
-    """Each event is written at once, so a crash loses nothing before it."""
+    """The file in which a worker writes down what happens, a line of JSON for each event.
+
+    Each event is written at once, so a crash loses nothing before it.
+    """
 
     def __init__(self, path: Path) -> None:
         self._file = path.open("ab")

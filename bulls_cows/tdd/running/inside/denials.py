@@ -11,6 +11,8 @@ REFUSAL = r"(?m)^.*(Permission denied|Operation not permitted|unable to open dat
 
 
 class Denials:
+    """Collects the operations that confinement has denied, and tells them apart by test."""
+
     def __init__(self, order: Order, journal: Journal) -> None:
         self._journal = journal
         self._confinement = order.confinement
@@ -19,20 +21,20 @@ class Denials:
         self.start_test()
 
     def start_test(self) -> None:
-        self._wishes: list[str] = []
+        self._denials: list[str] = []
         self._is_beyond_the_hook = bool(self._confinement.readable)
 
     def collect(self, said: str = "") -> tuple[str, ...]:
         """Pass the hook's notes on, and return this test's. `said` is the words of a failure."""
         events = self._read_notes()
         self._is_beyond_the_hook |= any("command" in event for event in events)
-        self._wishes += [event["denial"] for event in events if "denial" in event]
-        if self._is_beyond_the_hook and not self._wishes and (words := re.search(REFUSAL, said)):
-            self._wishes.append(f"do what the system refused ({words[0].strip()[-200:]})")
-            events.append({"denial": self._wishes[-1]})
+        self._denials += [event["denial"] for event in events if "denial" in event]
+        if self._is_beyond_the_hook and not self._denials and (words := re.search(REFUSAL, said)):
+            self._denials.append(f"do what the system refused ({words[0].strip()[-200:]})")
+            events.append({"denial": self._denials[-1]})
         for event in events:
             self._journal.write(**event)
-        return tuple(self._wishes)
+        return tuple(self._denials)
 
     def _read_notes(self) -> list[dict[str, str]]:
         if not self._confinement.is_on or self._notes.stat().st_size == self._read:

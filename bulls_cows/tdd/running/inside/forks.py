@@ -34,6 +34,8 @@ Functions = dict[tuple[Path, str, int], list[FunctionType]]  # By file, name and
 
 
 class Forker:  # pragma: no cover
+    """A pytest plugin that forks the worker for each variant of a job, one after another."""
+
     def __init__(
         self,
         order: Order,
@@ -51,6 +53,9 @@ class Forker:  # pragma: no cover
         self._waiting = dict(enumerate(order.job.forks))
         self._is_a_fork = False
         self._files_run: set[str] = set()
+
+    def pytest_addhooks(self) -> None:
+        """pytest calls this as soon as it has the plugin, before it loads any conftest.py."""
         sys.addaudithook(self._on_event)
         adopt_orphans()
 
@@ -90,6 +95,7 @@ class Forker:  # pragma: no cover
         if not variants or threading.active_count() > 1 or list_children():
             return None
         checkpoint = Checkpoint([self._folder, Path(self._order.scratch, TEMPORARY)])
+        checkpoint.save()
         state = random.getstate()
         gc.freeze()  # Or each fork would copy the pages that a collection touches.
         for number, variant in variants.items():
@@ -142,7 +148,7 @@ class Forker:  # pragma: no cover
 
 def _list_functions(folder: Path) -> Functions:  # pragma: no cover
     found = defaultdict(list)
-    for function in (one for one in gc.get_objects() if type(one) is FunctionType):
+    for function in (thing for thing in gc.get_objects() if type(thing) is FunctionType):
         code = function.__code__
         if code.co_filename.startswith(str(folder)):
             place = Path(code.co_filename).resolve(), code.co_name, code.co_firstlineno

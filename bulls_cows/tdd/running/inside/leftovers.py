@@ -14,12 +14,12 @@ SIMPLE = (str, bytes, int, float, bool)
 # Python and pytest keep notes of their own under these.
 NOT_THE_LEARNERS = ("__", "@", "test", "Test", "pytest")
 
-Stock = dict[Leftover, object]
+Globals = dict[Leftover, object]
 
 
-def take_stock(folder: Path) -> Stock:
+def snapshot_globals(folder: Path) -> Globals:
     """Return an outline of each value that the modules in this folder hold."""
-    stock: Stock = {}
+    snapshot: Globals = {}
     for module in list(sys.modules.values()):
         names = vars(module) if type(module) is ModuleType else {}
         file = str(names.get("__file__"))
@@ -27,12 +27,12 @@ def take_stock(folder: Path) -> Stock:
             path = Path(file).relative_to(folder).as_posix()
             for name, value in list(names.items()):
                 if not name.startswith(NOT_THE_LEARNERS) and not _is_imported(value, module):
-                    stock[Leftover(path, name)] = _outline(value, DEEPEST)
-    return stock
+                    snapshot[Leftover(path, name)] = _outline(value, DEEPEST)
+    return snapshot
 
 
-def find_leftovers(before: Stock, folder: Path) -> tuple[Leftover, ...]:
-    now = take_stock(folder)
+def find_leftovers(before: Globals, folder: Path) -> tuple[Leftover, ...]:
+    now = snapshot_globals(folder)
     loaded_before = {leftover.file for leftover in before}
     return tuple(
         leftover

@@ -58,7 +58,7 @@ class Child:
 
 
 class SpawnedChild(Child):
-    """For Windows, which has no fork."""
+    """A worker that was started as a new program, since Windows has no fork."""
 
     def __init__(self, process: Popen[bytes]) -> None:
         self.pid = process.pid

@@ -18,7 +18,7 @@ from bulls_cows.tdd.running.inside.chance import Chance
 from bulls_cows.tdd.running.inside.crossing import Journal
 from bulls_cows.tdd.running.inside.denials import Denials
 from bulls_cows.tdd.running.inside.failures import get_lines, read_failure, tidy
-from bulls_cows.tdd.running.inside.leftovers import Stock, find_leftovers, take_stock
+from bulls_cows.tdd.running.inside.leftovers import Globals, find_leftovers, snapshot_globals
 from bulls_cows.tdd.running.inside.watchdog import Watchdog
 from bulls_cows.tdd.running.job import Order
 from bulls_cows.tdd.running.outcome import (
@@ -34,6 +34,8 @@ from bulls_cows.tdd.running.outcome import (
 
 
 class Recorder:
+    """A pytest plugin that picks the tests to run, and writes each outcome in the journal."""
+
     def __init__(self, order: Order, journal: Journal, watchdog: Watchdog, chance: Chance) -> None:
         self.has_failures = False
         self.variant = order.job.variant
@@ -46,7 +48,7 @@ class Recorder:
         self._status = Status.PASSED
         self._error: BaseException | None = None  # Behind the report that is about to be logged.
         self._used_chance = False
-        self._stock: Stock = {}
+        self._globals_at_start: Globals = {}
 
     @pytest.hookimpl(wrapper=True)
     def pytest_load_initial_conftests(
@@ -91,7 +93,7 @@ class Recorder:
         items[:] = [item for item in items if tests[item] not in left_out]
 
     def pytest_collection_finish(self) -> None:
-        self._stock = {} if self.variant.edit else take_stock(self._folder)
+        self._globals_at_start = {} if self.variant.edit else snapshot_globals(self._folder)
 
     def pytest_runtest_setup(self) -> None:
         """This comes after the hook of any plugin that seeds chance, and before the fixtures."""
@@ -151,7 +153,7 @@ class Recorder:
     def _read_settings(self, config: pytest.Config) -> Settings:
         file = self._get_file(config.inipath) if config.inipath else ""
         patterns = config.getini("testpaths")
-        places = [path for one in patterns for path in glob(one, recursive=True)]  # noqa: PTH207
+        places = [path for pattern in patterns for path in glob(pattern, recursive=True)]  # noqa: PTH207
         return Settings(
             "" if file.startswith("..") else file,
             tuple(config.getini("python_files")),
@@ -182,7 +184,9 @@ class Recorder:
             subtest=head_line.removeprefix(title).strip() if hasattr(report, "context") else "",
             printed=tidy(report.capstdout, self._folder),
             used_chance=self._used_chance,
-            leftovers=() if self.variant.edit else find_leftovers(self._stock, self._folder),
+            leftovers=()
+            if self.variant.edit
+            else find_leftovers(self._globals_at_start, self._folder),
         )
 
     def _read_fixture_error(self, report: pytest.TestReport) -> Failure:
@@ -214,7 +218,7 @@ def _get_stderr(error: BaseException | None) -> str:
     """Return what the programs that a failing test has run wrote there, if it kept that."""
     frames = traceback.walk_tb(error.__traceback__ if error else None)
     values = [error, *(value for frame, _ in frames for value in list(frame.f_locals.values()))]
-    results = [one for one in values if type(one) in (CalledProcessError, CompletedProcess)]
+    results = [value for value in values if type(value) in (CalledProcessError, CompletedProcess)]
     return "\n".join(os.fsdecode(vars(result)["stderr"] or "") for result in results)
 
 

@@ -4,11 +4,25 @@ import os
 import shutil
 import stat
 from pathlib import Path
+from typing import NamedTuple
+
+
+class FileState(NamedTuple):
+    mode: int
+    size: int
+    modified: int
 
 
 class Checkpoint:
+    """Remembers what some folders hold, and can put them back to that."""
+
     def __init__(self, tops: list[Path]) -> None:
-        paths = [path for top in tops for path in [top, *top.rglob("*")]]
+        self._tops = tops
+        self._states: dict[Path, FileState] = {}
+        self._contents: dict[Path, Path | bytes] = {}  # For a link, where it leads.
+
+    def save(self) -> None:
+        paths = [path for top in self._tops for path in [top, *top.rglob("*")]]
         for path in (path for path in paths if not path.is_symlink()):
             # The clock of files is coarse, so only an older time is sure to differ from a change's.
             os.utime(path, ns=(path.stat().st_mtime_ns - 10**8,) * 2)
@@ -25,19 +39,19 @@ class Checkpoint:
         for path in changed:
             self._put_back(path)
         for path in (path for path in changed if not path.is_symlink()):
-            os.utime(path, ns=(self._states[path][2],) * 2)
+            os.utime(path, ns=(self._states[path].modified,) * 2)
 
     def _put_back(self, path: Path) -> None:
-        mode = self._states[path][0]
+        mode = self._states[path].mode
         content = self._contents.get(path)
-        if stat.S_IFMT(_get_state(path)[0]) != stat.S_IFMT(mode) or isinstance(content, Path):
+        if stat.S_IFMT(_get_state(path).mode) != stat.S_IFMT(mode) or isinstance(content, Path):
             _remove(path)
         if isinstance(content, Path):
             path.symlink_to(content)
         elif content is None:
             path.mkdir(exist_ok=True)
             path.chmod(mode)
-            for new in (one for one in path.iterdir() if one not in self._states):
+            for new in (child for child in path.iterdir() if child not in self._states):
                 _remove(new)
         else:
             path.touch()
@@ -46,12 +60,13 @@ class Checkpoint:
             path.chmod(mode)
 
 
-def _get_state(path: Path) -> tuple[int, int, int]:
+def _get_state(path: Path) -> FileState:
     try:
         status = path.lstat()
     except OSError:
-        return 0, 0, 0
-    return status.st_mode, status.st_size * stat.S_ISREG(status.st_mode), status.st_mtime_ns
+        return FileState(0, 0, 0)
+    size = status.st_size if stat.S_ISREG(status.st_mode) else 0
+    return FileState(status.st_mode, size, status.st_mtime_ns)
 
 
 def _remove(path: Path) -> None:

@@ -45,6 +45,8 @@ def find_stuck_lines(stacks: Sequence[Stack], folder: Path) -> tuple[SourceLine,
 
 
 class Watchdog:
+    """Ends a run in which a test takes too long, too much memory or too much output."""
+
     def __init__(self, job: Job, folder: Path, halt: Callable[[Halt], object]) -> None:
         self.halt = halt
         self._job = job

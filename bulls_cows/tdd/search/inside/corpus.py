@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from bulls_cows.tdd.running.inside.leftovers import find_leftovers, take_stock
+from bulls_cows.tdd.running.inside.leftovers import find_leftovers, snapshot_globals
 from bulls_cows.tdd.search.inside.habits import BROKEN_HABIT, Habits
 from bulls_cows.tdd.search.inside.members import Member, list_members
 from bulls_cows.tdd.search.inside.scripts import Script, list_leaves, renumber, split_up
@@ -84,7 +84,7 @@ class Corpus:
 
     def _begin_with(self, scripts: list[Script]) -> list[Trace]:
         """A script is tried in its separate parts first, since they are quicker and simpler."""
-        before = take_stock(self.bench.folder)
+        before = snapshot_globals(self.bench.folder)
         for script in scripts[:MOST_OWN]:
             self.original.run(script, self.most_steps, in_detail=False)
         has_a_cache = any(hasattr(value, "cache_clear") for value in self.original.names.values())

@@ -1,26 +1,17 @@
-"""Read a regular expression as a row of parts, and make up a text that it matches."""
+"""Make up texts that a regular expression matches."""
 
 import re
 import string
-import warnings
 from functools import cache
 from random import Random
 
-PART = re.compile(r"\\.|\[\^?\]?(\\.|[^]])*\]|\{\d*,?\d*\}|\(\?(P<\w+>|<?[=!:]|\w+\))|[+*?]\??|.")
+from bulls_cows.tdd.mutation.inside.patterns import PART, compiles
+
 SIGN_OF_A_PATTERN = re.compile(r"\\[dwsb]|^\^|.\$$|\[.+\]|\(.+\|.+\)")
 CHARACTERS = string.ascii_letters + string.digits + " " + string.punctuation
 REPEATS = {"?": (0, 1), "*": (0, 2), "+": (1, 3)}
 MOST_REPEATS = 40
 DRAWS = 6
-
-
-def compiles(pattern: str) -> bool:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("error")
-            return bool(re.compile(pattern))
-    except (re.error, Warning):
-        return False
 
 
 @cache

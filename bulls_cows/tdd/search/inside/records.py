@@ -1,30 +1,16 @@
-"""What crosses from a survey, and to and from a search."""
+"""The records that are sent to the search in a worker, and back."""
 
 from dataclasses import dataclass, field
 
 from bulls_cows.tdd.running.job import Edit
-from bulls_cows.tdd.running.outcome import TestId
 
 
 @dataclass
-class SurveyedTest:
-    test: TestId  # The first stands for the collection of all, and has no name.
-    lines: dict[str, set[int]] = field(default_factory=dict)  # By file.
-    script: str = ""
-    seconds: float = 0.0
-    is_unsteady: bool = False
+class Recording:
+    """The calls that a project's tests make."""
 
-
-@dataclass
-class Survey:
-    tests: list[SurveyedTest] = field(default_factory=list)
-    modules: dict[str, str] = field(
-        default_factory=dict
-    )  # The name of each file that was imported.
-    called_on_import: dict[str, set[int]] = field(default_factory=dict)  # Functions, by first line.
-    imports: dict[str, str] = field(default_factory=dict)  # What the scripts need.
-    has_seen_all: bool = True  # It has not, if code may have run in another process.
-    imported_elsewhere: dict[str, str] = field(default_factory=dict)  # For a file, which instead.
+    scripts: list[str] = field(default_factory=list)  # The repr of each.
+    imports: dict[str, str] = field(default_factory=dict)  # For each name in them, its import.
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 from textwrap import dedent
 
-from bulls_cows.tdd.learn.course.bugs import read_bug_file, read_bug_table, read_source
+from bulls_cows.tdd.learn.course.bugs import read_bug_file, read_bug_table
+from bulls_cows.tdd.learn.course.settings import BugSettings
+from bulls_cows.tdd.running.snapshot import read_source
 
 CODE = {"a.py": b"def a(): return 1\n", "b.py": b"def b(): return 22\n"}
 
 
 def make_bug(old, new):
-    table = {"name": "off", "hints": [], "old": old, "new": new}
+    table = BugSettings(name="off", hints=[], old=old, new=new)
     return read_bug_table(table, CODE, modules=list(CODE))
 
 

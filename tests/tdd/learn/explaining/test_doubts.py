@@ -42,3 +42,9 @@ def test_a_script_that_ran_out_is_told_the_question():
 def test_what_the_tests_share_is_named():
     failure = replace(FAILURE, leftovers=(Leftover(TESTS, "PROMPT"),))
     assert "share and change `PROMPT`" in explain_company(failure, ITS_TESTS).advice
+
+
+def test_an_attribute_that_correct_code_lacks_may_be_misspelt():
+    failure = replace(DISPUTED.failure, text="AttributeError: no attemps", subject="attemps")
+
+    assert "spelling of `attemps`" in dispute(replace(DISPUTED, failure=failure)).advice

@@ -321,3 +321,20 @@ def test_a_test_that_is_written_early_and_fails_makes_the_light_red(runner):
     assert "test_a_bull_is_not_also_a_cow fails on your code" in verdict.message
     assert "the code that this step describes is not enough" in verdict.message
     assert "assert 3 == 2" in verdict.details
+
+
+@slow
+def test_a_string_in_place_of_a_list_is_the_tests_mistake_and_not_the_codes(runner):
+    lesson = find_lesson(COURSE, "messages")
+    test = """
+from mygame.get_formatted_errors_message import get_formatted_errors_message
+def test_size():
+    assert get_formatted_errors_message("size") == "Must have 4 digits."
+"""
+    contents = finish(*COURSE[:3]) | lesson.read("start")
+    contents["tests/test_get_formatted_errors_message.py"] = test.encode()
+
+    verdict = judge(runner, "red", contents, step=5, lesson=lesson)
+
+    assert not verdict.passed
+    assert verdict.advice.startswith("Fix the test")

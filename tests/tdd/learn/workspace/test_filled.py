@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
-from bulls_cows.tdd.learn.course.five_files import read_five_files, read_settings
+from bulls_cows.tdd.learn.course.five_files import read_five_files
 from bulls_cows.tdd.learn.course.position import Position, Stage
+from bulls_cows.tdd.learn.course.settings import read_settings
 from bulls_cows.tdd.learn.workspace.filled import COMMENT, get_filling, is_filled_in
 from bulls_cows.tdd.learn.workspace.progress import Progress
 from tests.tdd.learn.learner import CODE, COUNTING, COURSE, SAMPLES

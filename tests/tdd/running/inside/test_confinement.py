@@ -37,7 +37,7 @@ def for_hand_ins(tmp_path_factory):
 
 
 @pytest.mark.parametrize("accident", ACCIDENTS)
-def test_nothing_outside_is_changed_and_the_wish_is_told(runner, tmp_path, accident):
+def test_nothing_outside_is_changed_and_the_denial_is_told(runner, tmp_path, accident):
     decoy = make_decoy(tmp_path)
     [failure] = runner.run(as_job(accident, decoy)).failures.values()
     assert is_untouched(decoy)

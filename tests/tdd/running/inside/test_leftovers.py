@@ -4,7 +4,7 @@ from types import ModuleType
 
 import pytest
 
-from bulls_cows.tdd.running.inside.leftovers import find_leftovers, take_stock
+from bulls_cows.tdd.running.inside.leftovers import find_leftovers, snapshot_globals
 from bulls_cows.tdd.running.outcome import Leftover
 
 SOURCE = """
@@ -40,13 +40,13 @@ def module(tmp_path, monkeypatch):
     ],
 )
 def test_a_value_that_outlives_a_call_is_named(module, tmp_path, change, name):
-    before = take_stock(tmp_path)
+    before = snapshot_globals(tmp_path)
     exec(change, vars(module))
     assert find_leftovers(before, tmp_path) == (Leftover("learners.py", name),)
 
 
 @pytest.mark.parametrize("change", ["Game().attempts = 1", "choice = lambda digits: '1'"])
 def test_a_passing_object_or_a_fake_function_is_no_leftover(module, tmp_path, change):
-    before = take_stock(tmp_path)
+    before = snapshot_globals(tmp_path)
     exec(change, vars(module))
     assert find_leftovers(before, tmp_path) == ()

@@ -21,6 +21,7 @@ def read_all(top):
 def test_a_change_is_undone_every_time(tmp_path, change):
     before = read_all(write_files(tmp_path, {"a/b": "1"}))
     checkpoint = Checkpoint([tmp_path])
+    checkpoint.save()
     for _ in range(3):
         CHANGES[change](tmp_path)
         checkpoint.restore()

@@ -52,7 +52,7 @@ def test_four_digits():
 
 
 def test_number():
-    """Four different characters give just 'number' if any of them is not 0 to 9."""
+    """Four different characters give just 'number' if one is not 0 to 9, whatever isdigit says."""
     rng = random.Random(1)
     several = ["".join(rng.sample(STRAYS + "0123", 4)) for _ in range(500)]
     for guess in filter(str.strip, LOOK_ALIKES + add_a_stray("750") + several):

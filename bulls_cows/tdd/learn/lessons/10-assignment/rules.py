@@ -174,7 +174,8 @@ def test_drawn_codes():
         story = f"With the codes {codes}, 300 games drew"
         for place, digit in product(range(3), string.digits):
             if not any(code[place] == digit for code in drawn):
-                raise AssertionError(f"{story} no code with {digit} as digit {place + 1}.")
+                nth = ("first", "second", "third")[place]
+                raise AssertionError(f"{story} no code whose {nth} digit is {digit}.")
         if len(drawn) < 100:
             raise AssertionError(f"{story} only {len(drawn)} different codes.")
 

@@ -1,11 +1,12 @@
+ERRORS = ["required", "number", "size", "unique"]
+MESSAGES = [
+    "Please enter a guess.",
+    "Please enter a valid number.",
+    "Must have 4 digits.",
+    "All digits must be unique.",
+]
+
+
 def get_formatted_errors_message(errors: list[str]) -> str:
-    message = ""
-    if "required" in errors:
-        message += "Please enter a guess. "
-    if "number" in errors:
-        message += "Please enter a valid number. "
-    if "size" in errors:
-        message += "Must have 4 digits. "
-    if "unique" in errors:
-        message += "All digits must be unique. "
-    return message.strip()
+    places = {ERRORS.index(error) for error in errors}
+    return " ".join(MESSAGES[place] for place in sorted(places))

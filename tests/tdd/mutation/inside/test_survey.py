@@ -6,10 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from bulls_cows.tdd.mutation.inside.survey import make_plugin
 from bulls_cows.tdd.running.outcome import TestId
-from bulls_cows.tdd.search.inside.scripts import read_script
-from bulls_cows.tdd.search.inside.survey import make_plugin
-from tests.tdd.search.steps import show
 
 CODE = """
     def is_adult(age):
@@ -32,6 +30,7 @@ def survey(lab):
         file = lab.folder / "test_shop.py"
         reports = []
         plugin = make_plugin(lab.folder, json.dumps(paths), reports.append)
+        plugin.pytest_addhooks()
         tracer, for_threads = sys.gettrace(), threading.gettrace()
         try:
             for event in ("exec", *events):
@@ -71,18 +70,8 @@ def test_the_lines_of_a_thread_count_too(survey):
     assert survey(test).tests[1].lines == {"shop.py": {2}}
 
 
-@pytest.mark.parametrize(
-    ("test", "script"),
-    [("price(1); is_adult(2)", "price(1); is_adult(2)"), ("list(count_up())", "count_up()")],
-)
-def test_a_script_has_the_calls_that_the_test_itself_begins(survey, test, script):
-    assert show(read_script(survey(test).tests[1].script)) == script
-
-
-def test_the_modules_and_the_imports_of_the_scripts_are_noted(survey):
-    result = survey("price(1)")
-    assert result.modules == {"shop.py": "shop"}
-    assert result.imports == {"price": "from shop import price"}
+def test_the_modules_are_noted(survey):
+    assert survey("price(1)").modules == {"shop.py": "shop"}
 
 
 def test_a_function_that_is_called_on_import_is_noted_by_its_first_line(survey):
@@ -91,15 +80,15 @@ def test_a_function_that_is_called_on_import_is_noted_by_its_first_line(survey):
 
 
 def test_a_plain_test_is_steady(survey):
-    assert not survey("price(1)").tests[1].is_unsteady
+    assert not survey("price(1)").tests[1].may_be_flaky
 
 
-def test_a_test_that_names_a_clock_a_thread_or_chance_is_unsteady(survey):
+def test_a_test_that_names_a_clock_a_thread_or_chance_may_be_flaky(survey):
     names = ["time", "time_ns", "now", "utcnow", "today", "perf_counter", "perf_counter_ns"]
     names += ["monotonic", "monotonic_ns", "getpid", "Thread", "ThreadPoolExecutor"]
     names += ["id", "hash", "uuid1", "random", "default_rng"]
     tests = survey(*(f"price or {name}" for name in names)).tests[1:]
-    assert [name for name, one in zip(names, tests, strict=True) if one.is_unsteady] == names
+    assert [name for name, one in zip(names, tests, strict=True) if one.may_be_flaky] == names
 
 
 def test_a_survey_of_plain_tests_has_seen_all(survey):

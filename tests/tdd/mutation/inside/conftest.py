@@ -1,0 +1,1 @@
+from tests.tdd.search.lab import lab
