@@ -20,25 +20,22 @@ learn: .venv/learn/.ready ## start the TDD tutor, in DIR=my-game; other actions 
 	@test -d "$(FOLDER)/mygame" || .venv/learn/bin/bulls-cows learn start "$(FOLDER)" >/dev/null
 	@$(call QUIET_STOP,cd "$(FOLDER)" && BULLS_COWS_MAKE_DIR="$(FOLDER)" "$(CURDIR)/.venv/learn/bin/python" -m bulls_cows learn $(ARGS))
 
-CORE := tests/test_*.py tests/properties
 PARALLEL := -n auto --maxprocesses 4
 # pytest-cov only measures here, and tests/show_coverage.py reports.
 MEASURE := --cov --cov-report= --cov-fail-under 0
-MEASURE_CORE := $(MEASURE) --cov-config tests/core.coveragerc
 
 test: .venv/.with-test ## run the core's tests and then the other quick ones, with coverage
-	@$(BIN)/python -m pytest --no-header $(CORE) $(MEASURE_CORE)
-	@echo 'Now the tests of everything above the core.'
-	@$(BIN)/python -m pytest -q $(PARALLEL) --ignore-glob 'tests/test_*.py' \
-		--ignore tests/properties $(MEASURE) --cov-append
-	@$(BIN)/python -m tests.show_coverage
+	@$(BIN)/python -m tests.run_quick
+	@$(BIN)/python -m tests.show_coverage quick
 
 test-core: .venv/.with-test ## run the core's tests alone, with coverage: the loop to work in
-	@$(BIN)/python -m pytest -q $(CORE) $(MEASURE_CORE)
+	@COVERAGE_FILE=.coverage-core $(BIN)/python -m pytest -q tests/test_*.py tests/properties \
+		$(MEASURE) --cov-config tests/core.coveragerc
 	@$(BIN)/python -m tests.show_coverage core
 
-test-slow: .venv/.with-dev ## run the slow tests, which `make test` leaves out
-	$(BIN)/python -m pytest $(PARALLEL) -m slow
+test-slow: .venv/.with-dev test ## run the slow tests after those, and hold each wing to 95% coverage
+	COVERAGE_FILE=.coverage-slow $(BIN)/python -m pytest $(PARALLEL) -m slow $(MEASURE)
+	@$(BIN)/python -m tests.show_coverage all
 
 # Of the slow tests, those that lean on a package. One that installs would get the newest.
 LEAN_ON_PACKAGES := tests/e2e tests/terminal tests/tdd/running -k 'not install and not wheel'
@@ -53,8 +50,8 @@ lint: .venv/.with-dev ## check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 
-mutate: .venv/.with-dev ## plant bugs in the core and the hunt; ARGS=core or ARGS=planter for one
-	$(BIN)/python -m tests.mutate $(ARGS)
+mutate: .venv/.with-dev ## plant bugs in the core with mutmut; its tests must notice them all
+	$(BIN)/python -m tests.mutate
 
 bench: .venv/.with-dev ## measure speed and memory against their targets; ARGS=play for one group
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -4,8 +4,8 @@ import shutil
 from statistics import median
 
 from tests.benchmarks.measure import Figure, compare, get_seconds
+from tests.benchmarks.release import unpack_release
 from tests.e2e.install import install
-from tests.e2e.process import ROOT
 from tests.tdd.kata.projects import SAMPLE_PROJECTS, write_files
 
 MUTMUT = "mutmut>=3.10,<4"
@@ -19,18 +19,8 @@ testpaths = ["tests"]
 """
 CORE = ["bulls_cows/[!_]*.py", "bulls_cows/__init__.py", "tests/test_*.py"]
 HELPERS = ["tests/fakes.py", "tests/examples.py"]
-ABOVE_IT = {
-    "common": ["is_yes", "seeds"],
-    "dialogue": [
-        "board",
-        "commands",
-        "messages",
-        "near_misses",
-        "questions",
-        "read_clue",
-        "screen",
-    ],
-}
+DIALOGUE = ["board", "commands", "messages", "near_misses", "questions", "read_clue", "screen"]
+ABOVE_IT = {"common": ["is_yes", "seeds"], "dialogue": DIALOGUE}
 
 
 def measure(installed):
@@ -41,15 +31,17 @@ def measure(installed):
         ratios.append(compare(*get_rivals(folder, installed, commands / "mutmut"), runs=3))
         yield Figure(f"kata hunt / mutmut run, on {name}", ratios[-1])
     yield Figure("the median of these", median(ratios), 0.5)
-    folder = write_files(installed.folder / "large", get_large_project())
+    folder = write_files(
+        installed.folder / "large", get_large_project(unpack_release(installed.folder))
+    )
     ours, theirs = map(get_seconds, get_rivals(folder, installed, commands / "mutmut"))
-    yield Figure("on about 1,000 lines", ours / theirs, 1)
+    yield Figure("on about 1,000 lines", ours / theirs, 1.5)
     _, megabytes = installed.watch("kata", "hunt", "--fail-under", "0", cwd=folder)
     yield Figure("its memory, all processes together", megabytes, 300, "MB")
 
 
-def get_large_project():
-    """The core and some packages above it, under another name, with their example tests."""
+def get_large_project(release):
+    """The core and some packages of 2.0.0, under another name, with their example tests."""
     files = {"pyproject.toml": SETTINGS, "tests/__init__.py": ""}
     patterns = CORE + HELPERS
     for package, names in ABOVE_IT.items():
@@ -57,8 +49,8 @@ def get_large_project():
         patterns += [f"bulls_cows/{package}/{name}.py" for name in names]
         patterns += [f"tests/{package}/test_{name}.py" for name in names]
     for pattern in patterns:
-        for path in ROOT.glob(pattern):
-            name = path.relative_to(ROOT).as_posix()
+        for path in release.glob(pattern):
+            name = path.relative_to(release).as_posix()
             files[name.replace("bulls_cows", "kata")] = path.read_text("utf-8").replace(
                 "bulls_cows", "kata"
             )

@@ -1,18 +1,16 @@
-"""A teacher's report, beside that of 1.1.0, for classes in which no two hand-ins are alike."""
+"""A teacher's report, beside that of 2.0.0, for classes in which no two hand-ins are alike."""
 
-import subprocess
 from time import perf_counter
 
 from bulls_cows.tdd.learn.course.catalogue import choose_lessons
 from bulls_cows.tdd.learn.workspace.folder import Workspace
-from tests.benchmarks.measure import Figure, Installed
-from tests.e2e.install import install
-from tests.e2e.process import ROOT, Terminal
+from tests.benchmarks.measure import Figure
+from tests.benchmarks.release import install_release
+from tests.e2e.process import Terminal
 from tests.tdd.classroom import exam
 from tests.tdd.classroom.zips import within, write
 from tests.tdd.learn.learner import COURSE, finish, save
 
-RELEASE = "7dbe1b8"  # The commit of 1.1.0.
 ONLY = "game,assignment"
 ANSWERS = [exam.RIGHT, exam.RIGHT, exam.CAPS_TOO_SOON, exam.with_slips("none")]
 
@@ -25,7 +23,7 @@ def measure(installed):
     for name, command in ("two lessons", on_the_course), ("an exam", [*on_the_exam, "sat/0"]):
         sixty, megabytes = installed.watch(*command)
         yield Figure(f"60 hand-ins, {name}", sixty, None, "s")
-        yield Figure("  / release 1.1.0", sixty / release.watch(*command)[0], 1)
+        yield Figure("  / release 2.0.0", sixty / release.watch(*command)[0], 1)
         yield Figure("  its memory, all processes together", megabytes, 300, "MB")
     seconds, megabytes = installed.watch(*on_the_exam, "sat")
     yield Figure("600 hand-ins of the exam / 60", seconds / sixty, 12)
@@ -44,13 +42,6 @@ def write_classes(folder):
         mark = f"\nPUPIL = {number}\n"
         answer = exam.answer(ANSWERS[number % len(ANSWERS)] + mark, exam.ALL_TESTS + mark)
         write(folder, within(f"sat/{number // 60}/{number:03}", answer))
-
-
-def install_release(folder):
-    archive = folder / "release.tar.gz"
-    command = ["git", "archive", "--prefix=release/", f"--output={archive}", RELEASE]
-    subprocess.run(command, cwd=ROOT, check=True)
-    return Installed(install(f"{archive}[learn]", folder / "release-env"), folder)
 
 
 def wait_for_progress(installed):

@@ -3,12 +3,17 @@
 from functools import partial
 from statistics import median
 
-from tests.benchmarks.measure import Figure, get_seconds
+from tests.benchmarks.measure import Figure, compare, get_seconds
+from tests.benchmarks.release import unpack_release
 from tests.e2e.process import ROOT
 
 
 def measure(installed):
-    for target, seconds in ("test-core", 5), ("test", None):
-        make = partial(installed.run, "make", target, cwd=ROOT)
-        make()  # Installs what it needs, and caches the bytecode.
-        yield Figure(f"make {target}", median(get_seconds(make) for _ in range(3)), seconds, "s")
+    test_core = partial(installed.run, "make", "test-core", cwd=ROOT)
+    test_core()  # Installs what it needs, and caches the bytecode.
+    yield Figure("make test-core", median(get_seconds(test_core) for _ in range(3)), 5, "s")
+    ours, released = (
+        partial(installed.run, "make", "test", cwd=folder)
+        for folder in (ROOT, unpack_release(installed.folder))
+    )
+    yield Figure("make test / release 2.0.0", compare(ours, released, runs=1), 0.4)

@@ -59,6 +59,7 @@ def report(decoy, code, *options):
     return start(decoy, folder, "learn", "report", "class", *lesson, *options)
 
 
+@pytest.mark.slow
 def test_a_bug_in_a_dry_run_deletes_nothing(decoy):
     done = hunt(decoy, CLEANER, f"import pathlib; clean(pathlib.Path({str(decoy)!r}), True)")
     assert is_untouched(decoy)
@@ -66,11 +67,13 @@ def test_a_bug_in_a_dry_run_deletes_nothing(decoy):
     assert "was stopped" in json.loads(done.stdout)["message"]
 
 
+@pytest.mark.slow
 def test_a_bug_overwrites_no_settings_in_the_home_folder(decoy):
     assert json.loads(hunt(decoy, SETTINGS, "prepare()").stdout)["valid"]
     assert is_untouched(decoy)
 
 
+@pytest.mark.slow
 def test_unchanged_tests_that_need_more_are_told_so(decoy):
     done = hunt(decoy, CLEANER, f"open({str(decoy)!r}, 'a').close()")
     message = json.loads(done.stdout)["message"]
@@ -78,6 +81,7 @@ def test_unchanged_tests_that_need_more_are_told_so(decoy):
     assert "--unconfined" in message
 
 
+@pytest.mark.slow
 @with_the_kernel
 def test_a_pupils_test_has_a_home_of_its_own(decoy):
     done = report(decoy, "def is_adult(age):\n    return age >= 18", "--pass-mark", "100")
@@ -85,6 +89,7 @@ def test_a_pupils_test_has_a_home_of_its_own(decoy):
     assert is_untouched(decoy)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [pytest.param([], marks=with_the_kernel), ["--unconfined"]])
 def test_a_feedback_page_shows_none_of_the_teachers_environment(decoy, flags):
     report(decoy, PUPILS_CODE, "--feedback", "pages", *flags)

@@ -1,36 +1,32 @@
-import ast
 import re
 import sys
 from collections import Counter
+from functools import cache
 
 from tests.e2e.process import ROOT, pipe
 
 
+@cache
 def read_modules():
-    """Return the syntax tree of each module of the package, by its path within it."""
+    """Return the text of each module of the package, by its path within it."""
     package = ROOT / "bulls_cows"
     paths = [path.relative_to(package) for path in package.glob("**/[!_]*.py")]
     return {
-        path: ast.parse((package / path).read_bytes())
+        path: (package / path).read_text("utf-8")
         for path in paths
         if "lessons" not in path.parts and "template" not in path.parts
     }
 
 
-def find_nodes(tree, kind):
-    return [node for node in ast.walk(tree) if isinstance(node, kind)]
-
-
 def test_every_module_that_has_behaviour_has_a_mirrored_test_file():
-    modules = [path for path, tree in read_modules().items() if find_nodes(tree, ast.FunctionDef)]
+    modules = [path for path, text in read_modules().items() if re.search(r"(?m)^ *def ", text)]
     mirrors = [ROOT / "tests" / module.with_name(f"test_{module.name}") for module in modules]
     assert mirrors
     assert [mirror for mirror in mirrors if not mirror.exists()] == []
 
 
 def test_no_two_classes_share_a_name():
-    trees = read_modules().values()
-    names = Counter(node.name for tree in trees for node in find_nodes(tree, ast.ClassDef))
+    names = Counter(re.findall(r"(?m)^class (\w+)", "\n".join(read_modules().values())))
     assert [name for name in names if names[name] > 1] == []
 
 

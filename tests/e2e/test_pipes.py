@@ -54,6 +54,7 @@ def test_a_line_of_200_megabytes_is_refused_in_one_line_and_little_memory():
     assert b"You found it in 1 attempt." in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "command"),
     [("5678", ""), ("board", "--color always"), ("567", "assignment"), ("y", "palindrome")],

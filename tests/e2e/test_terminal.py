@@ -55,6 +55,7 @@ def test_a_byte_that_is_not_text_costs_only_its_line():
     assert "You found it in 1 attempt." in terminal.lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
 def test_ctrl_c_and_ctrl_d_say_goodbye_and_keep_the_secret(key, status):
     terminal = start()
@@ -65,6 +66,7 @@ def test_ctrl_c_and_ctrl_d_say_goodbye_and_keep_the_secret(key, status):
     assert "1234" not in terminal.received
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("how", "colour"),
     [

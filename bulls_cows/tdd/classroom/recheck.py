@@ -25,7 +25,7 @@ from bulls_cows.tdd.learn.judging.suite import Suite
 from bulls_cows.tdd.learn.judging.trials import Trials
 from bulls_cows.tdd.learn.workspace.filled import is_filled_in
 from bulls_cows.tdd.learn.workspace.folder import Workspace, get_default_settings
-from bulls_cows.tdd.learn.workspace.log import Help, count_help, get_habit, read_log
+from bulls_cows.tdd.learn.workspace.log import Entry, Help, count_help, get_habit, read_log
 from bulls_cows.tdd.learn.workspace.progress import FILE, Progress, read_progress
 from bulls_cows.tdd.running.errors import TutorError
 from bulls_cows.tdd.running.job import Files
@@ -82,6 +82,15 @@ class Marking:
         return [marker.lesson for marker in self.markers]
 
 
+class _TutorsRecords(NamedTuple):
+    """What the tutor kept in a pupil's workspace, if the pupil used it."""
+
+    root: Path
+    log: list[Entry]
+    progress: Progress | None
+    other_lessons: list[Lesson]  # These are not marked. They only tell whose a file is.
+
+
 def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry]:
     """Several are under way at once, so that a core never waits for one pupil's slow run."""
 
@@ -124,7 +133,22 @@ def recheck(hand_in: HandIn, marking: Marking) -> ReportEntry:
 
 def _lay_out(files: Files, marking: Marking, stack: ExitStack) -> "_Examiner":
     root = stack.enter_context(TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True))
-    return _Examiner(files, Workspace(Path(root)), marking)
+    # Only the tutor's own files go into this workspace. No run of the tests is to see them.
+    workspace = Workspace(Path(root))
+    work = {path: files[path] for path in files if all(map(is_wanted, path.split("/")))}
+    write_files(workspace.root, {path: files[path] for path in files.keys() - work.keys()})
+    return _Examiner(work, _read_tutors_records(workspace, marking.course), marking)
+
+
+def _read_tutors_records(workspace: Workspace, course: list[Lesson]) -> _TutorsRecords:
+    others = []
+    with suppress(TutorError):
+        names = {lesson.name for lesson in course}
+        others = [lesson for lesson in workspace.load_course() if lesson.name not in names]
+    progress = None
+    with suppress(TutorError, OSError):
+        progress = read_progress(workspace.root, course)
+    return _TutorsRecords(workspace.root, read_log(workspace.root), progress, others)
 
 
 def round_mark(mark: float | None) -> float | None:
@@ -138,27 +162,12 @@ def round_mark(mark: float | None) -> float | None:
 class _Examiner:
     """Marks every lesson in one pupil's files, and makes the pupil's row of the report."""
 
-    def __init__(self, files: Files, workspace: Workspace, marking: Marking) -> None:
-        """The workspace is empty. It gets the tutor's own files, which no run is to see."""
-        self._root = workspace.root
-        self._files = {path: files[path] for path in files if all(map(is_wanted, path.split("/")))}
-        write_files(self._root, {path: files[path] for path in files.keys() - self._files.keys()})
-        self._digest = _get_digest(self._files)
-        self._works: dict[Lesson, Submission] = {}  # Those in which the module can be told.
-        if not files.keys() & SETTINGS_FILES:
-            self._files |= get_default_settings()
-        self._log = read_log(workspace.root)
+    def __init__(self, files: Files, records: _TutorsRecords, marking: Marking) -> None:
+        self._digest = _get_digest(files)
+        self._files = files if files.keys() & SETTINGS_FILES else files | get_default_settings()
+        self._root, self._log, self._progress, self._others = records
         self._marking = marking
-        # The pupil's copies of other lessons are not marked. They only tell whose a file is.
-        self._others: list[Lesson] = []
-        with suppress(TutorError):
-            names = {lesson.name for lesson in marking.course}
-            self._others = [
-                lesson for lesson in workspace.load_course() if lesson.name not in names
-            ]
-        self._progress: Progress | None = None
-        with suppress(TutorError, OSError):
-            self._progress = read_progress(self._root, marking.course)
+        self._works: dict[Lesson, Submission] = {}  # Those in which the module can be told.
 
     def examine(self, row: Row, is_whole: bool) -> ReportEntry:
         results = [self._mark(marker) for marker in self._marking.markers]

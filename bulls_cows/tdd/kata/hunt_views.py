@@ -38,7 +38,7 @@ def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
     message = f"{hunt.light.capitalize()}: {' '.join([_count(hunt), *_list_remarks(hunt)])}"
     crashes = list(map(_show_crash, hunt.crashes))
     findings = _list_findings(hunt)
-    blocks = [*crashes, *(one.whole for one in findings)]
+    blocks = [*crashes, *(finding.whole for finding in findings)]
     advice = _advise(hunt)
     if not shows_all:
         room = ROWS - _count_rows(f"Not yet. {message}") - _count_rows(f"Next: {advice}")
@@ -62,7 +62,8 @@ def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
         "total": len(hunt.results),
         "message": message,
         "bugs": [
-            _export_mutant(one, hunt.results[one], hunt.survivors.get(one)) for one in hunt.results
+            _export_mutant(mutant, result, hunt.survivors.get(mutant))
+            for mutant, result in hunt.results.items()
         ],
         "lines": [
             {"file": gap.target.file, "line": gap.target.first_line, **_export_gap(gap)}
@@ -70,12 +71,12 @@ def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
         ],
         "crashes": [
             {
-                "file": one.file,
-                "line": one.line,
-                "calls": "\n".join(one.imports + one.body),
-                "error": one.error or None,
+                "file": crash.file,
+                "line": crash.line,
+                "calls": "\n".join(crash.imports + crash.body),
+                "error": crash.error or None,
             }
-            for one in hunt.crashes
+            for crash in hunt.crashes
         ],
         "flaky": [test.name for test in hunt.flaky],
         "accepted": hunt.accepted,
@@ -138,7 +139,7 @@ def _list_findings(hunt: KataHunt) -> list[_Forms]:
         is_covered = (
             gap.target.edit
             and not gap.paste
-            and any(one.target.holds(gap.target) for one in hunt.never_run)
+            and any(lines.target.holds(gap.target) for lines in hunt.never_run)
         )
         if not is_covered:
             by_test.setdefault(gap.paste or gap.target, []).append(gap)
@@ -149,8 +150,8 @@ def _list_findings(hunt: KataHunt) -> list[_Forms]:
         for gaps in groups
     ]
     unseen = (
-        f"I cannot tell whether {_name_lines(one)} runs: the tests start other processes."
-        for one in hunt.unseen
+        f"I cannot tell whether {_name_lines(lines)} runs: the tests start other processes."
+        for lines in hunt.unseen
     )
     return findings + [_Forms(*[as_text(sentence)] * 3) for sentence in unseen]
 
@@ -224,7 +225,7 @@ def _name_crash(crash: Crash) -> str:
 
 def _fit(crashes: list[Crash], findings: list[_Forms], room: int) -> list[str]:
     """Keep a crash, as many findings in full as fit, and then as many in a line each."""
-    blocks = [*map(_show_crash, crashes), *(one.whole for one in findings)]
+    blocks = [*map(_show_crash, crashes), *(finding.whole for finding in findings)]
     if sum(map(_count_rows, blocks)) <= room:
         return blocks
     room -= _count_rows(make_runnable(SEE_ALL))

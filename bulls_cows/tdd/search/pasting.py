@@ -74,7 +74,9 @@ def _check(
     job = _add_tests(baseline.job, list(dict.fromkeys(pastes.values())))
     job = replace(job, commands=tuple(clean.commands))
     tests = tuple(dict.fromkeys(paste.test for paste in pastes.values()))
-    code = {job.files[path] for path in [*baseline.survey.modules, *(one.file for one in pastes)]}
+    code = {
+        job.files[path] for path in [*baseline.survey.modules, *(target.file for target in pastes)]
+    }
     code |= {paste.source.encode() for paste in pastes.values()}
     seeds = HASH_SEEDS if any(map(_may_depend_on_hashes, code)) else ()
     hashed = [runner.start(replace(job, hash_seed=seed).vary(only=tests)) for seed in seeds]
@@ -86,7 +88,9 @@ def _check(
     together, *runs = run_variants(job, clean, [Variant(seed="again"), *mutants.values()], runner)
     # One may have failed only for what another left behind, and the user pastes one at a time.
     doubtful = [test for test in tests if not together.has_passed(test)]
-    singles = [Variant(leave_out=tuple(one for one in tests if one != test)) for test in doubtful]
+    singles = [
+        Variant(leave_out=tuple(other for other in tests if other != test)) for test in doubtful
+    ]
     again = run_variants(job, clean, singles, runner)
     wrong = {test for test, run in zip(doubtful, again, strict=True) if not run.has_passed(test)}
     wrong |= {
@@ -96,7 +100,9 @@ def _check(
         target for target, run in zip(mutants, runs, strict=True) if not run.failures or run.denials
     }
     return {
-        one: paste for one, paste in pastes.items() if paste.test not in wrong and one not in missed
+        target: paste
+        for target, paste in pastes.items()
+        if paste.test not in wrong and target not in missed
     }
 
 

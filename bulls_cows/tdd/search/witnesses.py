@@ -57,7 +57,7 @@ def search(
     answers = dict.fromkeys(targets, Answer())
     crashes: list[Crash] = []
     while requests:
-        started = [(one, baseline.runner.start(_make_job(baseline, one))) for one in requests]
+        started = [(part, baseline.runner.start(_make_job(baseline, part))) for part in requests]
         requests = []
         for asked, future in track(started):
             reports = msgspec.convert(wait_for(future).reports, list[Answer])

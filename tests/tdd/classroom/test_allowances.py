@@ -5,6 +5,8 @@ from bulls_cows.tdd.classroom.layout import arrange
 from bulls_cows.tdd.running.outcome import SourceLine
 from tests.tdd.classroom.exam import ALL_TESTS, MODULE, RIGHT, TEST_FILE, answer, mark
 
+pytestmark = pytest.mark.slow
+
 MENU = "def menu():\n    return input()\n"
 
 
@@ -34,7 +36,6 @@ def test_a_guarded_program_is_no_script(marker):
     assert leave_out(marker, f"{MENU}if __name__ == '__main__':\n    menu()")[1] == []
 
 
-@pytest.mark.slow
 def test_a_script_costs_no_points_but_the_work_is_not_green(marker):
     tests = ALL_TESTS + "test_night_costs_double()\n"
 

@@ -11,6 +11,8 @@ from tests.tdd.classroom.exam import (
 )
 from tests.tdd.learn.three_files import load_lesson
 
+pytestmark = pytest.mark.slow
+
 TWO_FUNCTIONS = """
 --- lesson.md
 `is_adult` and `is_child`
@@ -60,19 +62,16 @@ def test_a_right_test_of_the_pupils_that_fails_on_their_code_is_one_more_rule(ma
     assert "assert fare(90, True) == 50" in code.own_failure.details
 
 
-@pytest.mark.slow
 def test_code_that_skips_the_teachers_tests_has_not_passed_them(marker):
     code = "import pytest\n" + RIGHT.replace("    if km <=", "    pytest.skip()\n    if km <=")
     assert mark(marker, answer(code)).code.share == 0
 
 
-@pytest.mark.slow
 def test_an_endless_loop_costs_only_the_rules_that_it_hangs_on(marker):
     code = RIGHT.replace("    price =", "    while km < 3:\n        pass\n    price =")
     assert mark(marker, answer(code, "")).code.share == 2 / 4
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "share"),
     [("def is_adult(age):\n    return age > 17\n", 1 / 2), ("is_adult = (18).__lt__\n", 3 / 8)],
@@ -84,7 +83,6 @@ def test_a_missing_function_costs_only_its_own_rules_and_a_case_only_its_part(
     assert mark(marker, {"mygame/adult.py": code}).code.share == share
 
 
-@pytest.mark.slow
 def test_code_that_cannot_be_imported_earns_nothing_and_is_known_as_such(marker):
     result = mark(marker, answer(RIGHT.replace("night:", "night")))
     assert (result.mark, result.code.is_loaded) == (50, False)

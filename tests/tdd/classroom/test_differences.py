@@ -27,10 +27,12 @@ def tell(call, code):
         return "raises ValueError"
 
 
+@pytest.mark.slow
 def test_code_that_is_right_has_no_difference(marker):
     assert mark(marker, answer(RIGHT.replace("3 + km", "km + 3.0"))).differences == []
 
 
+@pytest.mark.slow
 def test_a_difference_moves_no_mark_and_its_test_tells_the_two_apart(marker):
     result = mark(marker, answer(CAPS_TOO_SOON))
     test = write_test(result.differences[0].question).replace("from mygame.fare import fare", "")
@@ -61,6 +63,7 @@ def test_the_teacher_sees_what_their_tests_missed_and_it_is_true(marker, conditi
         assert (one.solution, one.pupil) == (tell(one.call, RIGHT), tell(one.call, code))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base", ["", pytest.param("int", marks=pytest.mark.slow)])
 def test_an_object_that_equals_anything_gets_no_mark(marker, base):
     result = mark(marker, answer(LIAR.format(base) + RIGHT.replace("min(price, 50)", "Any()")))

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from bulls_cows.tdd.classroom import export
 from bulls_cows.tdd.classroom.code_mark import CodeMark, Loss
 from tests.tdd.classroom import exam
@@ -44,6 +46,7 @@ def test_gradescope_is_told_that_a_0_for_unchecked_work_is_no_mark():
     assert "it is a PDF. The score of 0 is no mark." in results["output"]
 
 
+@pytest.mark.slow
 def test_gradescope_holds_back_the_feedback_on_a_teachers_own_lesson(marker):
     entry = entry_for("Al", replace(result_missing(), lesson=marker.lesson))
 
@@ -63,6 +66,7 @@ def test_gradescope_gets_no_escapes():
     assert "\n\na\n  b\n" in test["output"]
 
 
+@pytest.mark.slow
 def test_json_has_the_calls_on_which_the_code_differs(marker):
     entry = entry_for("Al", exam.mark(marker, exam.answer(exam.CAPS_TOO_SOON)))
 

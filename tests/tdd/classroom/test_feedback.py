@@ -49,6 +49,7 @@ def test_the_losses_on_a_page_add_up_to_its_mark(kept, has_own_failure, missed, 
     assert 100 - lost == pytest.approx(result.mark, abs=0.5)
 
 
+@pytest.mark.slow
 def test_a_page_says_what_was_checked_and_what_was_not_and_by_which_version(marker):
     entry = entry_for("Al", exam.mark(marker, exam.answer()))
     entry = replace(entry, left_out=("old/test_a.py",), digests={"your files": "abc"})

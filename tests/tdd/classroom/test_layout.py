@@ -16,6 +16,8 @@ from tests.tdd.classroom.exam import ALL_TESTS, MODULE, RIGHT, mark, with_slips
 from tests.tdd.classroom.zips import pack, within, write
 from tests.tdd.learn.learner import COURSE
 
+pytestmark = pytest.mark.slow
+
 USES_A_HELPER = "from .rates import START\n" + RIGHT.replace("3 +", "START +")
 READS_DATA = RIGHT.replace("3 +", "int(open(__file__[:-7] + 'start.txt').read()) +")
 # The files of code, and the module from which the tests import.
@@ -55,7 +57,6 @@ def find(marker, texts):
     return arrange(files, marker.lesson, [marker.lesson])
 
 
-@pytest.mark.slow
 @settings(max_examples=40, deadline=None)
 @given(
     layout=st.sampled_from(CODE_LAYOUTS),
@@ -83,7 +84,6 @@ def test_a_flat_folder_is_marked_like_any_other(marker):
     assert (result.mark, result.origins) == (87.5, {MODULE: "taxi.py"})
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "texts",
     [

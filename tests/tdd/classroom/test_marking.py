@@ -40,10 +40,12 @@ def mark(runner, contents, lesson=COUNTING, is_filled_in=False, course=COURSE):
     return Marker(lesson, runner).mark(work, is_filled_in=is_filled_in)
 
 
+@slow
 def test_right_code_and_tests_that_catch_every_bug_earn_100(runner):
     assert mark(runner, FULL_MARKS).mark == 100
 
 
+@slow
 def test_code_loses_the_share_of_the_rule_that_it_breaks_and_is_shown_an_input(runner):
     result = mark(runner, files(model_tests(), code=4))
 
@@ -53,16 +55,19 @@ def test_code_loses_the_share_of_the_rule_that_it_breaks_and_is_shown_an_input(r
     assert "get_cows_count(" in loss.details
 
 
+@slow
 def test_a_function_under_another_name_is_not_blamed_on_a_rule(runner):
     result = mark(runner, FULL_MARKS | {CODE: b"def count(secret, guess):\n    return 0"})
     assert [loss.reason[:21] for loss in result.code.losses] == ["The lesson needs get_"] * 2
 
 
+@slow
 def test_code_that_the_tutor_filled_in_earns_nothing(runner):
     result = mark(runner, FULL_MARKS, is_filled_in=True)
     assert (result.mark, result.code.losses) == (50, (FILLED_IN,))
 
 
+@slow
 def test_right_code_with_no_test_earns_the_codes_part(runner):
     assert mark(runner, COUNTING.read("start") | COUNTING.get_code()).mark == 50
 
@@ -80,6 +85,7 @@ def test_a_comment_added_to_what_was_handed_out_earns_nothing(runner, lesson):
     assert mark(runner, contents, lesson).mark == 0
 
 
+@slow
 def test_the_teacher_sets_the_weight_of_code_against_tests(marker, runner):
     result = exam.mark(Marker(marker.lesson, runner, 80), exam.answer(exam.with_slips("most")))
     assert result.mark == 80 * 3 / 4 + 20
@@ -120,6 +126,7 @@ def test_better_work_never_gets_less(marker, slips, tests, wrong_tests, data):
     assert get_mark(slips, more_tests, max(wrong_tests - 1, 0)) >= before
 
 
+@slow
 def test_a_file_of_notes_costs_nothing_and_is_named(runner):
     result = mark(runner, FULL_MARKS | {"tests/test_ideas.py": OTHER_FILES["tests/test_ideas.py"]})
     assert (result.mark, result.strays) == (100, ("tests/test_ideas.py",))
@@ -171,6 +178,7 @@ def test_work_that_needs_what_this_machine_lacks_gets_a_reason_and_no_mark(runne
     assert "not installed here" in result.obstacle
 
 
+@slow
 def test_a_module_of_the_teachers_own_does_not_stand_in_for_the_pupils(runner, tmp_path):
     lesson = load_lesson(tmp_path, ADULT + "--- mygame/law.py\nNAME = 'law'\n", runner)
     work = BASE | lesson.get_tests()
@@ -182,6 +190,7 @@ def test_a_module_of_the_teachers_own_does_not_stand_in_for_the_pupils(runner, t
     assert loss.reason == "Your code fails the test of this rule: 18 is the first adult age."
 
 
+@slow
 def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp_path):
     lesson = load_lesson(tmp_path, runner=runner)
     work = BASE | {

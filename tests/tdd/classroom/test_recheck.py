@@ -48,6 +48,7 @@ def test_a_damaged_workspace_is_rechecked_and_left_as_it_is(workspace, runner):
     assert sorted(workspace.root.rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_a_hand_in_with_no_progress_file_is_ordinary(workspace, runner):
     save(workspace, FULL_MARKS | {"tests/test_notes.py": b"To do"})
     (workspace.root / FILE).unlink()
@@ -58,6 +59,7 @@ def test_a_hand_in_with_no_progress_file_is_ordinary(workspace, runner):
     assert row.notes == "left out as stray: tests/test_notes.py"
 
 
+@pytest.mark.slow
 def test_it_says_who_is_stuck_why_and_whether_they_saw_their_reds(tutor, runner):
     tutor.go_to(COUNTING)
     for code in (0, 1):
@@ -87,11 +89,13 @@ def test_jumping_ahead_earns_nothing_for_the_code_that_was_filled_in(tutor, runn
     assert row.notes == "the tutor filled in the code of counting"
 
 
+@pytest.mark.slow
 def test_files_that_have_nothing_to_do_with_the_lessons_get_no_mark(runner):
     row = recheck(HandIn("al", "Al", {"essay.py": b"print(1)"}), plan(runner)).row
     assert (row.mark, row.problem) == (None, NOTHING_FOUND)
 
 
+@pytest.mark.slow
 def test_the_fingerprints_follow_the_files(runner):
     def get_digests(text):
         return recheck(HandIn("al", "Al", {"a.py": text}), plan(runner, only=[COUNTING])).digests
@@ -102,6 +106,7 @@ def test_the_fingerprints_follow_the_files(runner):
     assert [name for name in one if one[name] != other[name]] == ["your files"]
 
 
+@pytest.mark.slow
 def test_a_hand_in_that_lost_a_file_gets_no_mark(workspace, runner):
     row = examine(workspace, runner, problem="a.py is encrypted", is_whole=False).row
     assert (row.mark, row.problem) == (None, "a.py is encrypted")
@@ -131,6 +136,7 @@ def test_a_pupils_copy_of_a_teachers_lesson_is_never_marked(workspace, runner, t
     assert examine(workspace, runner, course).row.problem == ""
 
 
+@pytest.mark.slow
 def test_one_pupils_files_never_stop_the_rest(workspace, runner, tmp_path, scratch):
     (tmp_path / "big/mygame").mkdir(parents=True)
     with (tmp_path / "big/mygame/game.py").open("wb") as file:

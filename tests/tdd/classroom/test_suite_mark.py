@@ -3,6 +3,8 @@ import pytest
 from bulls_cows.tdd.classroom.suite_mark import NO_RIGHT_TEST, NO_TEST
 from tests.tdd.classroom.exam import ALL_TESTS, CAPS_TOO_SOON, IMPORTS, MODULE, RIGHT, answer, mark
 
+pytestmark = pytest.mark.slow
+
 GUESSES = (
     "@pytest.mark.parametrize('km', range(1, {}))\ndef test_guess(km):\n    assert not fare(km)\n"
 )
@@ -22,13 +24,11 @@ def test_a_test_that_passes_only_on_the_pupils_code_is_noted_and_costs_nothing(m
     assert (result.mark, result.tests.own_only) == (100, ("test_mine",))
 
 
-@pytest.mark.slow
 def test_a_skipped_test_and_one_that_checks_nothing_are_named(marker):
     source = ALL_TESTS + "def test_a():\n    pytest.skip()\ndef test_b():\n    pass\n"
     assert mark(marker, answer(tests=source)).tests.idle == ("test_a", "test_b")
 
 
-@pytest.mark.slow
 def test_a_pupil_is_told_why_no_test_counts(marker):
     def get_loss(tests):
         return mark(marker, answer(tests=tests)).tests.loss

@@ -1,3 +1,5 @@
+import pytest
+
 from bulls_cows.tdd.classroom import summary
 from bulls_cows.terminal.tables import draw
 from tests.tdd.classroom import exam
@@ -40,6 +42,7 @@ def test_only_a_problem_gets_words():
     assert summary.explain_grids([COUNTING], entries) == ["Bo has no mark: it is a PDF."]
 
 
+@pytest.mark.slow
 def test_pupils_who_pass_the_tests_and_differ_are_grouped_with_a_test_to_paste(marker):
     codes = {"Al": exam.CAPS_TOO_SOON, "Bo": exam.CAPS_TOO_SOON, "Cy": exam.with_slips("most")}
     entries = [entry_for(name, exam.mark(marker, exam.answer(codes[name]))) for name in codes]
@@ -51,6 +54,7 @@ def test_pupils_who_pass_the_tests_and_differ_are_grouped_with_a_test_to_paste(m
     assert test.startswith("from mygame.fare import fare\n\ndef test_fare_")
 
 
+@pytest.mark.slow
 def test_planted_bugs_are_listed_once_for_each_rule_that_they_break(marker):
     entry = entry_for("Al", exam.mark(marker, exam.answer(tests=exam.IMPORTS + exam.TESTS["day"])))
 

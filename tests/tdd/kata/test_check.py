@@ -34,6 +34,7 @@ LAYOUTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_passing_tests_are_green_in_any_layout(runner, layout):
     checked = check(as_project(LAYOUTS[layout]), runner)
@@ -42,6 +43,7 @@ def test_passing_tests_are_green_in_any_layout(runner, layout):
     assert checked.slips == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tests", "light", "words"),
     [
@@ -98,11 +100,13 @@ def test_an_empty_project_is_told_where_a_test_goes():
     assert "`test_something.py`" in explain_run(Run({}, {}), as_project({})).advice
 
 
+@pytest.mark.slow
 def test_tests_that_pytest_does_not_collect_are_to_be_renamed_and_not_written_again(runner):
     checked = check(as_project({"leap.py": LEAP, "tests.py": TESTS}), runner)
     assert checked.verdict.advice.startswith("Give `tests.py` a name")
 
 
+@pytest.mark.slow
 def test_a_package_that_asks_for_its_own_version_is_not_told_to_write_a_module(runner):
     code = f"from importlib.metadata import version\nversion('py-leap')\n{LEAP}"
     checked = check(as_project(GREEN | {"leap.py": code}), runner)

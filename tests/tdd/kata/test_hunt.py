@@ -19,6 +19,8 @@ from tests.tdd.kata.projects import (
     write_files,
 )
 
+pytestmark = pytest.mark.slow
+
 ADULT = "def is_adult(age):\n    return age >= 18\n"
 LOOSE_TEST = "from age import *\ndef test_ages(): assert is_adult(30) and is_adult(5) is False\n"
 TIGHT_TEST = "from age import *\ndef test_ages(): assert is_adult(18) and is_adult(17) is False\n"
@@ -66,7 +68,6 @@ def test_a_line_that_never_runs_fails_the_hunt_unless_it_only_launches(hunt_in):
     assert result.light is not Light.GREEN
 
 
-@pytest.mark.slow
 def test_a_line_that_never_runs_gets_a_test_of_what_it_changes(hunt_in):
     code = (
         "class Jam:\n def __init__(self, name, days):\n  self.name, self.days = name, days\n"
@@ -79,7 +80,6 @@ def test_a_line_that_never_runs_gets_a_test_of_what_it_changes(hunt_in):
     assert lines.paste.source.endswith("assert jam.days == 4\n")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "module"), [("ages", "ages.age"), ("my-ages", "age")])
 def test_a_project_that_is_itself_a_package_keeps_its_name(runner, tmp_path, name, module):
     test = LOOSE_TEST.replace("from age ", f"from {module} ")
@@ -225,7 +225,6 @@ def test_a_crash_on_a_call_like_the_tests_own_is_found(hunt_in):
     assert (crash.body, crash.error) == (["mean([])"], "ZeroDivisionError: division by zero")
 
 
-@pytest.mark.slow
 def test_a_call_that_never_ends_is_found(hunt_in):
     code = "def halve(n):\n    k = 0\n    while n:\n        n -= 2\n        k += 1\n    return k\n"
     test = "from a import halve\ndef test_a(): assert halve(8) == 4"
@@ -233,7 +232,6 @@ def test_a_call_that_never_ends_is_found(hunt_in):
     assert (crash.file, crash.error) == ("a.py", "")
 
 
-@pytest.mark.slow
 def test_a_line_that_runs_in_another_process_is_not_said_never_to_run(hunt_in):
     test = "import subprocess, sys\ndef test_a():\n"
     test += "    assert subprocess.call([sys.executable, 'a.py']) == 3"

@@ -66,6 +66,7 @@ def test_scripts_are_code_only_where_there_is_no_other():
     assert as_project({"scripts/a.py": LEAP}).code_files == ["scripts/a.py"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no executable bits")
 def test_the_copy_keeps_executable_bits_and_links(runner, tmp_path):
     test = "import os\ndef test_a(): assert not os.system('./linked/run.sh')"

@@ -45,6 +45,7 @@ class EasyTutor(Tutor):
         return Verdict(passed=True, message="All caught.", light=Light.GREEN)
 
 
+@pytest.mark.slow
 def test_a_workspace_of_version_1_carries_on(tmp_path, runner):
     folder = shutil.copytree(SAMPLES / "version-1", tmp_path / "old")
     tutor = Tutor(Workspace(folder), COURSE, runner)
@@ -66,6 +67,7 @@ def test_the_hunt_closes_a_lesson_once_the_code_works_too(tutor):
     assert tutor.lesson.name == "validation"
 
 
+@pytest.mark.slow
 def test_each_request_adds_a_hint_until_there_are_no_more(tutor):
     first = tutor.get_hints()
     second = tutor.get_hints()
@@ -76,6 +78,7 @@ def test_each_request_adds_a_hint_until_there_are_no_more(tutor):
     assert third[-1].startswith("No more hints")
 
 
+@pytest.mark.slow
 def test_hints_start_again_at_the_next_stage(tutor):
     for _ in range(3):
         tutor.get_hints()
@@ -113,6 +116,7 @@ def test_reset_starts_the_lesson_again_and_keeps_the_work(tutor):
     assert tutor.position == Position()
 
 
+@pytest.mark.slow
 def test_goto_fills_in_only_the_needed_code_that_does_not_work(tutor):
     working = {CODE: COUNTING.get_code()[CODE] + b"# mine\n"}
     save(tutor.workspace, working | {"mygame/correct_leading_zero.py": b"half done"})
@@ -126,6 +130,7 @@ def test_goto_fills_in_only_the_needed_code_that_does_not_work(tutor):
     assert backup.read_bytes() == b"half done"
 
 
+@pytest.mark.slow
 def test_code_that_goto_fills_in_says_so_in_its_first_line(tutor):
     tutor.go_to(find_lesson(COURSE, "properties"))
     assert tutor.workspace.read()[CODE].startswith(b"# The tutor filled in this code")
@@ -138,6 +143,7 @@ def test_goto_remembers_the_place_in_each_lesson(tutor):
     assert tutor.position == Position(3, Stage.GREEN)
 
 
+@pytest.mark.slow
 def test_goto_rebuilds_damaged_progress_from_the_files_down_to_the_step(tutor):
     save(tutor.workspace, files(NO_BULLS, code=1) | {FILE: b"{oops"})
     tutor.go_to(COUNTING)
@@ -175,6 +181,7 @@ def test_the_solution_shows_the_clumsy_code_at_green_and_the_tidy_code_after_it(
     assert b"zip(" in tutor.get_solution()[CODE]
 
 
+@pytest.mark.slow
 def test_with_nothing_to_tidy_it_says_so_and_goes_on(tutor):
     put_at(tutor, Position(1, Stage.GREEN))
     save(tutor.workspace, files(NO_BULLS, code=1))
@@ -373,6 +380,7 @@ def test_the_last_chosen_lesson_is_the_end(two_lessons):
     assert "You have finished every lesson." in two_lessons.get_page().task
 
 
+@pytest.mark.slow
 def test_lost_progress_is_rebuilt_for_the_chosen_lessons_alone(two_lessons):
     (two_lessons.workspace.root / FILE).unlink()
     save(two_lessons.workspace, finish(COURSE[0]) | files(NO_BULLS, code=1))
@@ -407,6 +415,7 @@ def test_an_older_workspace_takes_a_choice_and_keeps_its_places_and_files(tmp_pa
     assert json.loads((folder / FILE).read_text())["version"] == 3
 
 
+@pytest.mark.slow
 def test_a_new_choice_backs_up_unfinished_code_that_it_must_fill_in(two_lessons):
     save(two_lessons.workspace, {CODE: b"half done"})
 

@@ -111,6 +111,7 @@ def test_a_save_during_a_check_is_checked_in_its_place(workspace, runner):
     assert tutor.position == Position()
 
 
+@pytest.mark.slow
 def test_h_shows_a_hint_beside_the_verdict_even_as_a_capital(tutor):
     first, hinted = watch_learner(tutor, "H")
     assert hinted.hint.startswith("Hint 1")
@@ -122,12 +123,14 @@ def test_s_shows_the_solution(tutor):
     assert list(solution) == ["tests/test_correct_leading_zero.py"]
 
 
+@pytest.mark.slow
 def test_t_shows_the_task_alone_and_then_goes_back_to_the_page_of_the_last_check(tutor):
     first, _hinted, _solution, task, back = watch_learner(tutor, "h", "s", "t", "t")
     assert task.verdict is None
     assert back == first
 
 
+@pytest.mark.slow
 def test_a_log_that_keeps_changing_leaves_the_screen_alone_and_keys_work(tutor):
     write_progress(tutor.workspace.root, Progress("counting", {}))
     lines = count()
@@ -143,6 +146,7 @@ def test_a_log_that_keeps_changing_leaves_the_screen_alone_and_keys_work(tutor):
     assert tutor.position == Position(1, Stage.GREEN)
 
 
+@pytest.mark.slow
 def test_a_data_file_that_changes_the_verdict_is_noticed(tutor, monkeypatch):
     monkeypatch.setattr(tutor, "judge", lambda state: Verdict("data.csv" in state.files, ""))
 
@@ -155,6 +159,7 @@ def test_a_data_file_that_changes_the_verdict_is_noticed(tutor, monkeypatch):
     assert after.verdict.passed
 
 
+@pytest.mark.slow
 def test_too_large_a_file_is_named_once_and_the_watch_goes_on_when_it_is_gone(tutor):
     film = tutor.workspace.root / "film"
 

@@ -1,5 +1,9 @@
+import pytest
+
 from bulls_cows.tdd.running.batches import run_variants
 from bulls_cows.tdd.running.job import Edit, Job, Swap, Variant
+
+pytestmark = pytest.mark.slow
 
 CODE = "def f():\n    return 1\n"
 SWAP = Swap("f", 1, 2, "")

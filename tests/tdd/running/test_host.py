@@ -12,6 +12,7 @@ from bulls_cows.tdd.running.runner import Runner
 from tests.tdd.learn.learner import NO_BULLS, job
 
 
+@pytest.mark.slow
 def test_a_job_is_cancelled_once_the_tutor_is_closing():
     closing = Event()
     closing.set()

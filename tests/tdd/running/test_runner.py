@@ -35,6 +35,7 @@ def can_mount():
     return shutil.which("unshare") and not subprocess.run(["unshare", "-rm", "true"]).returncode
 
 
+@pytest.mark.slow
 def test_each_run_sees_its_own_code_even_of_the_same_size_within_a_second(runner):
     code = """
         def get_bulls_count(secret, guess):
@@ -49,12 +50,14 @@ def test_each_run_sees_its_own_code_even_of_the_same_size_within_a_second(runner
     assert not wrong.is_clean
 
 
+@pytest.mark.slow
 def test_the_same_files_are_not_run_twice(runner):
     first = runner.run(job(NO_BULLS))
     second = runner.run(job(NO_BULLS))
     assert second is first
 
 
+@pytest.mark.slow
 def test_a_job_that_was_cancelled_can_be_asked_for_again(runner):
     more_than_can_run_at_once = module.count_cores() + 2
     jobs = [job(f"{NO_BULLS}# {number}", code=1) for number in range(more_than_can_run_at_once)]
@@ -86,6 +89,7 @@ def test_warming_up_again_starts_no_more_hosts(monkeypatch):
     assert len(started) == 3
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_a_wait_even_where_no_signal_wakes_a_lock():
     future = Future()
     end_of_the_run = Timer(30, future.set_result, ["done"])
@@ -102,6 +106,7 @@ def test_ctrl_c_ends_a_wait_even_where_no_signal_wakes_a_lock():
     assert not future.done()
 
 
+@pytest.mark.slow
 def test_a_test_that_only_pretends_that_the_disk_is_full_gets_its_verdict(runner):
     pretends = """
         import errno

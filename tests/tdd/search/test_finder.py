@@ -1,3 +1,5 @@
+import pytest
+
 from bulls_cows.tdd.mutation.planter import plant
 from bulls_cows.tdd.running.job import Job
 from bulls_cows.tdd.search.finder import find_examples, record_baseline
@@ -8,6 +10,7 @@ FILES = {
 }
 
 
+@pytest.mark.slow
 def test_a_wrong_boundary_gets_the_call_at_that_boundary(runner):
     baseline = record_baseline(Job(FILES, origin="project"), ["a.py"], runner)
     [mutant] = [mutant for mutant in plant("a.py", FILES["a.py"]) if "> 18" in mutant.edit.new]

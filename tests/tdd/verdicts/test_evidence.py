@@ -54,6 +54,7 @@ def test_a_long_error_is_cut_but_keeps_what_hypothesis_found():
     assert shown[-2:] == ["...", "Hypothesis found: n=5, text=' '"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "comparison",
     [

@@ -5,6 +5,7 @@ from bulls_cows.tdd.verdicts.failures import explain_halt
 from tests.tdd.learn.learner import CODE, NO_BULLS, TESTS, files, judge
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [CODE, "mygame/__init__.py", "pytest.ini", TESTS])
 def test_the_file_that_was_saved_as_utf_16_is_the_one_that_is_named(runner, path):
     contents = files(NO_BULLS)
@@ -16,6 +17,7 @@ def test_the_file_that_was_saved_as_utf_16_is_the_one_that_is_named(runner, path
     assert "tests/" not in verdict.details
 
 
+@pytest.mark.slow
 def test_a_call_at_the_end_of_the_code_is_shown_when_it_asks_for_input_on_import(runner):
     code = """\
         def main():

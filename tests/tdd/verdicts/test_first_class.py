@@ -3,6 +3,8 @@ import pytest
 from bulls_cows.tdd.kata.check import check
 from tests.tdd.kata.projects import as_project
 
+pytestmark = pytest.mark.slow
+
 ACCOUNT = """\
 class Account:
     def __init__(self, money):

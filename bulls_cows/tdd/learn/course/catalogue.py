@@ -1,6 +1,7 @@
 """The lessons in their order: the built-in ones, and then a teacher's own."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from bulls_cows.tdd.learn.course.faults import (
@@ -46,7 +47,7 @@ def load_course(own: Path | None = None, older: Path | None = None) -> list[Less
         if folder in kept + added:
             faults += _add_with_care(folder, course)
         elif not faults:
-            course.append(_load(folder, course))
+            course.append(_load_built_in(folder, tuple(course)))
     faults += _find_clashes(course, added, kept)
     if faults:
         raise LessonError(faults)
@@ -108,6 +109,12 @@ def _load(folder: Path, earlier: list[Lesson]) -> Lesson:
     settings = read_settings(folder)
     needs = [find_lesson(earlier, name) for name in settings.needs]
     return read_five_files(folder, len(earlier) + 1, settings, needs)
+
+
+@cache
+def _load_built_in(folder: Path, earlier: tuple[Lesson, ...]) -> Lesson:
+    """Its files never change, and a report loads the course once for each pupil."""
+    return _load(folder, list(earlier))
 
 
 def _add_with_care(folder: Path, course: list[Lesson]) -> Iterator[LessonFault]:

@@ -1,16 +1,12 @@
 """See what the tests have left changed in a workspace's modules, without running their code."""
 
 import sys
-from collections import deque
-from itertools import islice
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
+from bulls_cows.tdd.running.inside.outlines import outline
 from bulls_cows.tdd.running.outcome import Leftover
 
-DEEPEST = 4
-MOST_ITEMS = 20
-SIMPLE = (str, bytes, int, float, bool)
 # Python and pytest keep notes of their own under these.
 NOT_THE_LEARNERS = ("__", "@", "test", "Test", "pytest")
 
@@ -27,7 +23,7 @@ def snapshot_globals(folder: Path) -> Globals:
             path = Path(file).relative_to(folder).as_posix()
             for name, value in list(names.items()):
                 if not name.startswith(NOT_THE_LEARNERS) and not _is_imported(value, module):
-                    snapshot[Leftover(path, name)] = _outline(value, DEEPEST)
+                    snapshot[Leftover(path, name)] = outline(_get_state(value), {})
     return snapshot
 
 
@@ -36,8 +32,8 @@ def find_leftovers(before: Globals, folder: Path) -> tuple[Leftover, ...]:
     loaded_before = {leftover.file for leftover in before}
     return tuple(
         leftover
-        for leftover, outline in now.items()
-        if leftover.file in loaded_before and outline != before.get(leftover)
+        for leftover, state in now.items()
+        if leftover.file in loaded_before and state != before.get(leftover)
     )
 
 
@@ -47,23 +43,11 @@ def _is_imported(value: object, module: ModuleType) -> bool:
     return type(value) is ModuleType
 
 
-def _outline(value: object, depth: int) -> object:
-    if type(value) in SIMPLE:
-        return value
-    parts = _get_parts(value) if depth else []
-    outlines = [_outline(part, depth - 1) for part in islice(parts, MOST_ITEMS)]
-    return (len(parts), outlines) if parts else None
-
-
-def _get_parts(value: object) -> list[object]:
-    if isinstance(value, list | tuple | set | deque):
-        return list(value)
-    if isinstance(value, dict):
-        return list(value.values())
-    if isinstance(value, FunctionType):
-        return list(value.__defaults__ or ())
-    try:
-        attributes = object.__getattribute__(value, "__dict__")
-    except AttributeError:
-        return []
-    return [attributes[name] for name in attributes if not str(name).startswith("__")]
+def _get_state(value: object) -> object:
+    """A function keeps state in its default arguments, and a class in its own attributes."""
+    if type(value) in (FunctionType, BuiltinFunctionType, MethodType):
+        return getattr(value, "__defaults__", None)
+    if issubclass(type(value), type):
+        own = {name: part for name, part in vars(value).items() if not name.startswith("__")}
+        return {name: _get_state(part) for name, part in own.items() if type(part) is not type}
+    return value

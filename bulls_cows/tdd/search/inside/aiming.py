@@ -11,15 +11,9 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
 from bulls_cows.tdd.search.inside.guard import Place
-from bulls_cows.tdd.search.inside.scripts import (
-    CONTAINERS,
-    NUMBERS,
-    Script,
-    get_items,
-    list_leaves,
-    put_step,
-)
+from bulls_cows.tdd.search.inside.scripts import Script, get_items, list_leaves, put_step
 from bulls_cows.tdd.search.inside.values import convert
 from bulls_cows.tdd.search.inside.variations import substitute
 from bulls_cows.tdd.search.inside.versions import Trace

@@ -4,8 +4,8 @@ import ast
 from datetime import date, timedelta
 from typing import Any
 
+from bulls_cows.tdd.running.inside.outlines import NUMBERS
 from bulls_cows.tdd.search.inside.guard import Place
-from bulls_cows.tdd.search.inside.scripts import NUMBERS
 
 HOOK = "__compared__"
 Site = tuple[Place, int, bool]  # A line, a column, and whether it is the first time there.

@@ -5,15 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from bulls_cows.tdd.search.inside.scripts import (
-    CONTAINERS,
-    NUMBERS,
-    Script,
-    ScriptStep,
-    Variable,
-    get_items,
-    write,
-)
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
+from bulls_cows.tdd.search.inside.scripts import Script, ScriptStep, Variable, get_items, write
 
 # How odd a value is, for each sort of thing in it that the tests never use there.
 ODDITIES = {"zero": 1, "empty": 1, "capital": 1, "space": 1, "repeats": 0.5, "unsorted": 0.5}

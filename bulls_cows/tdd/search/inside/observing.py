@@ -1,26 +1,21 @@
 """Say what a value is, in facts that a plain test could assert."""
 
-import sys
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import Enum
-from functools import lru_cache
 from itertools import islice
-from types import FunctionType, SimpleNamespace
 from typing import Any
 
-from bulls_cows.tdd.search.inside.naming import Namer, UnwritableError
-from bulls_cows.tdd.search.inside.scripts import (
+from bulls_cows.tdd.running.inside.outlines import (
     CONTAINERS,
     NUMBERS,
     SCALARS,
-    Name,
-    Variable,
-    get_items,
-    write,
+    get_attributes,
+    get_content,
+    is_a_mock,
 )
+from bulls_cows.tdd.search.inside.naming import Namer, UnwritableError
+from bulls_cows.tdd.search.inside.scripts import Name, Variable, get_items, write
 
 DEEPEST = 4
 MOST_ITEMS = 12
@@ -92,7 +87,7 @@ class Observer:
         if is_a_mock(value):
             yield f"str({expression}.mock_calls)", str(value.mock_calls), 0
             return
-        if (content := _get_content(value)) is not None:
+        if (content := get_content(value)) is not None:
             yield f"{type(content).__name__}({expression})", content, 0
         for name, part in get_attributes(value).items():
             is_private = name.startswith("_") and name not in self._words
@@ -107,68 +102,6 @@ def take_items(expression: str, iterator: Iterator[Any]) -> tuple[str, list[Any]
     if len(items) < LONGEST_ITERATOR:
         return f"list({expression})", items
     return f"list(islice({expression}, {MOST_ITEMS}))", items[:MOST_ITEMS]
-
-
-def outline(value: Any, seen: dict[int, int], depth: int = 2 * DEEPEST) -> object:
-    """Return quickly what differs if any fact does. `seen` numbers the objects that it has met."""
-    kind = type(value)
-    if kind in SCALARS:
-        return value if kind is int or kind is str else repr(value)
-    if not depth or id(value) in seen:
-        return (seen.get(id(value)),)
-    if kind in CONTAINERS:
-        items = [*value, *value.values()] if kind is dict else value
-        return kind, [one if type(one) is int else outline(one, seen, depth - 1) for one in items]
-    if isinstance(value, type | Enum):
-        return repr(value)
-    seen[id(value)] = len(seen)
-    parts = [_get_content(value), *get_attributes(value).values()]
-    if is_a_mock(value):
-        parts = [str(value.mock_calls)]
-    return kind.__name__, [outline(part, seen, depth - 1) for part in parts]
-
-
-def _get_content(value: Any) -> Any:
-    """Return the items of an object that is also a dictionary or a sequence."""
-    if isinstance(value, dict):
-        return dict(dict.items(value))
-    for base in (list, tuple, set, deque):
-        if issubclass(type(value), base):
-            return list(base.__iter__(value))
-    return None
-
-
-def is_a_mock(value: Any) -> bool:
-    return type(value).__module__ == "unittest.mock" and hasattr(value, "mock_calls")
-
-
-def get_attributes(value: Any) -> dict[str, Any]:
-    attributes: dict[str, Any] = {}
-    kind: type = type(value)
-    for name in _list_slots(kind):
-        with suppress(AttributeError):
-            found = object.__getattribute__(value, name)
-            attributes.update(found if name == "__dict__" else {name: found})
-    return {
-        name: one
-        for name, one in attributes.items()
-        if str(name).isidentifier() and name[:2] != "__"
-    }
-
-
-@lru_cache(maxsize=200)
-def _list_slots(kind: type) -> list[str]:
-    """What Python's own objects hold, such as a logger, is their own affair."""
-    if kind.__module__.partition(".")[0] in sys.stdlib_module_names and kind not in (
-        SimpleNamespace,
-        FunctionType,
-    ):
-        return []
-    declared = (vars(base).get("__slots__", ()) for base in kind.__mro__)
-    return [
-        "__dict__",
-        *(name for one in declared for name in ([one] if type(one) is str else one)),
-    ]
 
 
 def get_key(value: Any) -> str:

@@ -9,10 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-NUMBERS = (int, float, Decimal, Fraction)
-TIMES = (datetime.date, datetime.datetime, datetime.time, datetime.timedelta)
-SCALARS = {type(None), bool, str, bytes, complex, range, *NUMBERS, *TIMES}
-CONTAINERS = {list, tuple, set, frozenset, dict}
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS, TIMES
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS
 from bulls_cows.tdd.search.inside.habits import Habits
-from bulls_cows.tdd.search.inside.scripts import (
-    CONTAINERS,
-    Script,
-    ScriptStep,
-    Variable,
-    get_items,
-    put_step,
-)
+from bulls_cows.tdd.search.inside.scripts import Script, ScriptStep, Variable, get_items, put_step
 
 MOST_OWN = 3
 

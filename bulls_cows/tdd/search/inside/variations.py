@@ -10,11 +10,11 @@ from keyword import iskeyword
 from random import Random
 from typing import Any
 
+from bulls_cows.tdd.running.inside.outlines import SCALARS
 from bulls_cows.tdd.search.inside.habits import Habits
 from bulls_cows.tdd.search.inside.members import Member
 from bulls_cows.tdd.search.inside.naming import get_form
 from bulls_cows.tdd.search.inside.scripts import (
-    SCALARS,
     Name,
     Script,
     ScriptStep,

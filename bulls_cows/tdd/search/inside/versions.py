@@ -21,6 +21,7 @@ from typing import Any
 
 import pytest
 
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS, SCALARS, outline
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.search.inside.comparisons import HOOK, Gauge, Site, add_gauges
 from bulls_cows.tdd.search.inside.guard import Guard, Place, StoppedError
@@ -30,10 +31,9 @@ from bulls_cows.tdd.search.inside.observing import (
     PRIVATE,
     Observation,
     Observer,
-    outline,
     take_items,
 )
-from bulls_cows.tdd.search.inside.scripts import CONTAINERS, SCALARS, Script, write
+from bulls_cows.tdd.search.inside.scripts import Script, write
 
 STEPS_TO_LOAD = 500_000
 # Our own work is counted as so many of the code's lines, so that a budget of steps bounds the time.

@@ -17,6 +17,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "here"
 
 
+@pytest.mark.slow
 def test_a_green_check_exits_with_0_and_writes_nothing(run, folder):
     write_files(folder, GREEN)
     result = run("kata check")
@@ -25,6 +26,7 @@ def test_a_green_check_exits_with_0_and_writes_nothing(run, folder):
     assert {path.name for path in folder.iterdir()} == set(GREEN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["kata check --json", "kata --json check"])
 def test_three_broken_tests_are_all_in_the_json(run, folder, command):
     write_files(folder, GREEN | {"test_leap.py": THREE_SLIPS})
@@ -47,6 +49,7 @@ def test_a_hunt_shows_what_the_tests_miss_and_writes_nothing(run, folder):
     assert {path.name for path in folder.iterdir()} == set(GREEN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("operand", ["lib/flag.py", "lib"])
 def test_a_hunt_keeps_to_the_file_or_folder_that_is_named(run, folder, operand):
     test = "from lib.flag import ON\ndef test_on(): assert ON"
@@ -73,6 +76,7 @@ def test_a_hunt_in_what_is_not_code_is_refused(run, folder, operand, words):
     assert words in result.err
 
 
+@pytest.mark.slow
 def test_b_hunts_while_watching(run, folder, monkeypatch):
     write_files(folder, GREEN)
     keys = iter("bq")
@@ -80,6 +84,7 @@ def test_b_hunts_while_watching(run, folder, monkeypatch):
     assert "Your tests caught" in run("kata").out
 
 
+@pytest.mark.slow
 def test_the_commands_of_the_courses_recap_lead_to_a_first_light(run, folder, monkeypatch):
     commands = re.findall(r"^- `(.*?)`", COURSE[-1].get_text("Recap"), re.MULTILINE)
     results = []
@@ -114,6 +119,7 @@ def test_a_refusal_names_its_cause(run, folder, monkeypatch, command, status, wo
     assert words in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("share", "status"), [("0", 0), ("100", 1), ("101", 2)])
 def test_fail_under_lets_a_share_of_the_bugs_be_enough(run, folder, share, status):
     write_files(folder, GREEN)

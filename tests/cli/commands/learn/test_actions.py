@@ -28,6 +28,7 @@ def test_check_exits_with_1_until_the_stage_is_met_and_then_moves_on(run):
     assert json.loads(run("learn list --json").out)["lessons"][1]["stage"] == "green"
 
 
+@pytest.mark.slow
 def test_hunt_works_on_any_lesson_at_any_time(run):
     Path(TESTS).write_bytes(files(NO_BULLS)[TESTS])
     report = json.loads(run("learn hunt --json counting").out)
@@ -37,6 +38,7 @@ def test_hunt_works_on_any_lesson_at_any_time(run):
     assert "no test so far" in run("learn hunt").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("action", "words"),
     [
@@ -53,6 +55,7 @@ def test_the_other_actions_print_their_answer(run, action, words):
     assert words in result.out
 
 
+@pytest.mark.slow
 def test_a_folders_name_cannot_become_a_formula(run, monkeypatch):
     monkeypatch.chdir("..")
     header, row = run("learn report =work --csv").out.splitlines()
@@ -60,11 +63,13 @@ def test_a_folders_name_cannot_become_a_formula(run, monkeypatch):
     assert row.startswith("'=work,leading-zero,0,0,0,")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["--json list", "list --json", "--color never list --json"])
 def test_a_flag_works_before_the_action_and_after_it(run, words):
     assert json.loads(run(f"learn {words}").out)["lessons"]
 
 
+@pytest.mark.slow
 def test_a_flag_may_stand_among_the_folders(run):
     run("learn start ../other")
     assert run("learn report . --csv ../other").out.count(",leading-zero,0,") == 2

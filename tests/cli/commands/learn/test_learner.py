@@ -10,6 +10,7 @@ from tests.tdd.learn.three_files import ADULT, write_lesson
 pytestmark = pytest.mark.usefixtures("share_runner")
 
 
+@pytest.mark.slow
 def test_a_check_prints_the_released_fields_and_its_light(run, tmp_path, monkeypatch):
     assert run(["learn", "start", str(tmp_path)]).status == 0
     monkeypatch.chdir(tmp_path)
@@ -17,6 +18,7 @@ def test_a_check_prints_the_released_fields_and_its_light(run, tmp_path, monkeyp
     assert " ".join(fields) == "lesson step stage passed message details advice light"
 
 
+@pytest.mark.slow
 def test_every_command_that_the_tutor_names_is_one_that_the_shell_finds(run, tmp_path, monkeypatch):
     monkeypatch.setattr("bulls_cows.terminal.program._is_on_path", lambda script: False)
     monkeypatch.setattr("bulls_cows.terminal.program._is_found_from_any_folder", lambda: True)
@@ -35,6 +37,7 @@ def test_every_command_that_the_tutor_names_is_one_that_the_shell_finds(run, tmp
     assert "`python -m pytest`" in readme
 
 
+@pytest.mark.slow
 def test_the_solution_of_a_named_lesson_is_its_code(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run("learn start .")
@@ -52,6 +55,7 @@ def answer(monkeypatch):
     return type_in
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "is_filled"), [("y", True), ("n", False)])
 def test_on_a_terminal_a_folder_in_use_is_filled_only_after_a_yes(
     run, tmp_path, answer, typed, is_filled
@@ -91,6 +95,7 @@ def list_names(run):
     return [item["lesson"] for item in json.loads(run("learn list --json").out)["lessons"]]
 
 
+@pytest.mark.slow
 def test_a_workspace_knows_only_the_chosen_lessons_and_counts_them_from_1(run, work):
     run("learn start . --only rescue,counting")
 
@@ -100,6 +105,7 @@ def test_a_workspace_knows_only_the_chosen_lessons_and_counts_them_from_1(run, w
     assert "The lessons are: counting, rescue." in run("learn goto game").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("only", ["cows", ""])
 def test_a_wrong_choice_is_a_usage_error_and_makes_nothing(run, work, only):
     result = run(["learn", "start", ".", "--only", only])
@@ -108,6 +114,7 @@ def test_a_wrong_choice_is_a_usage_error_and_makes_nothing(run, work, only):
     assert list(work.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_when_the_tutors_own_files_are_lost_the_whole_course_shows(run, work):
     run("learn start . --only counting")
     for path in list(work.glob("tutor-*")):
@@ -122,12 +129,14 @@ def test_a_teachers_lesson_that_is_not_chosen_is_not_given_away(run, work):
     assert list(work.rglob("*fizzbuzz*")) == []
 
 
+@pytest.mark.slow
 def test_a_teachers_lesson_can_be_the_only_one(run, work):
     run("learn start . --lessons ../own --only fizzbuzz")
     shutil.rmtree(work.parent / "own")
     assert "Lesson 1 of 1: fizzbuzz" in run("learn check").out
 
 
+@pytest.mark.slow
 def test_a_new_choice_takes_the_place_of_the_old_and_may_name_a_carried_lesson(run, work):
     run("learn start . --lessons ../own --only counting,fizzbuzz")
     (work / "tests/test_get_bulls_and_cows_count.py").write_text("mine")
@@ -139,12 +148,14 @@ def test_a_new_choice_takes_the_place_of_the_old_and_may_name_a_carried_lesson(r
     assert (work / "tests/test_get_bulls_and_cows_count.py").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_teachers_lessons_are_added_to_the_choice_that_was_made(run, work):
     run("learn start . --only counting")
     run("learn start . --lessons ../own")
     assert list_names(run) == ["counting", "fizzbuzz"]
 
 
+@pytest.mark.slow
 def test_a_chosen_lesson_that_is_lost_can_be_put_back(run, work):
     run("learn start . --lessons ../own --only fizzbuzz")
     shutil.rmtree(work / ".tutor-lessons")
@@ -155,6 +166,7 @@ def test_a_chosen_lesson_that_is_lost_can_be_put_back(run, work):
     assert list_names(run) == ["fizzbuzz"]
 
 
+@pytest.mark.slow
 def test_a_workspace_of_a_newer_tutor_takes_no_choice(run, work):
     run("learn start .")
     (work / "tutor-progress.json").write_text('{"version": 4}')
@@ -162,6 +174,7 @@ def test_a_workspace_of_a_newer_tutor_takes_no_choice(run, work):
     assert not (work / "tutor-only.txt").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("only", ["", "--only fizzbuzz"])
 def test_a_lesson_that_is_renamed_and_added_again_takes_its_own_place(run, work, only):
     run(f"learn start . --lessons ../own {only}")
@@ -174,6 +187,7 @@ def test_a_lesson_that_is_renamed_and_added_again_takes_its_own_place(run, work,
     assert [name for name in list_names(run) if "fizz" in name] == ["fizz"]
 
 
+@pytest.mark.slow
 def test_a_lesson_of_three_files_is_taken_from_no_file_to_the_end(run, work):
     write_lesson(work.parent / "own")
     run("learn start . --lessons ../own --only adult")
@@ -199,6 +213,7 @@ def test_a_lesson_of_three_files_is_taken_from_no_file_to_the_end(run, work):
     assert "You have finished every lesson" in run("learn check").out
 
 
+@pytest.mark.slow
 def test_a_lesson_that_gives_no_bugs_is_not_handed_out(run, work):
     write_lesson(work.parent / "own", ADULT.replace("(17)", "(20)"))
 
@@ -208,6 +223,7 @@ def test_a_lesson_that_gives_no_bugs_is_not_handed_out(run, work):
     assert list(work.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_lesson_of_three_files_brings_its_bugs_to_a_workspace_in_use(run, work):
     run("learn start .")
     write_lesson(work.parent / "own")

@@ -33,6 +33,7 @@ def in_a_class(tmp_path, monkeypatch):
     save(Workspace(tmp_path / "class/Bo"), {"essay.docx": b""})
 
 
+@pytest.mark.slow
 def test_a_report_is_json_or_a_file_for_excel(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run("learn start Zoë")
@@ -55,6 +56,7 @@ def test_the_screen_is_a_grid_with_words_only_for_problems(run, in_a_class):
     assert lines[4].startswith("Bo has no mark: ")
 
 
+@pytest.mark.slow
 def test_one_run_writes_the_marks_and_a_page_for_each_pupil(run, in_a_class):
     result = run("learn report class --only counting --output marks.csv --feedback pages")
 
@@ -64,6 +66,7 @@ def test_one_run_writes_the_marks_and_a_page_for_each_pupil(run, in_a_class):
     assert "1 of 2 got no mark" in result.err
 
 
+@pytest.mark.slow
 def test_what_a_report_wrote_into_the_class_is_no_pupil_next_time(run, in_a_class):
     command = "learn report class --only counting --output class/marks.csv --feedback class/pages"
     run(command)
@@ -73,6 +76,7 @@ def test_what_a_report_wrote_into_the_class_is_no_pupil_next_time(run, in_a_clas
     assert Path("class/marks.csv").read_bytes() == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "status"),
     [("class/Ann --pass-mark 100", 0), ("class --pass-mark 0", 1), ("class --pass-mark 101", 2)],
@@ -81,6 +85,7 @@ def test_a_mark_that_is_too_low_or_missing_fails_a_pass_mark(run, in_a_class, ar
     assert run(f"learn report {arguments} --only counting").status == status
 
 
+@pytest.mark.slow
 def test_gradescope_gets_the_score_of_one_hand_in(run, in_a_class):
     run("learn report class/Ann --only counting --gradescope --output results.json")
     assert json.loads(Path("results.json").read_text())["score"] == 100
@@ -92,6 +97,7 @@ def test_gradescope_gets_results_even_if_there_is_no_workspace(run, in_a_class):
     assert result.status == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [("class --gradescope", "there are 2"), ("class --only countin", "no lesson 'countin'")],
@@ -102,6 +108,7 @@ def test_wrong_arguments_are_refused(run, in_a_class, arguments, words):
     assert words in result.err
 
 
+@pytest.mark.slow
 def test_ctrl_c_leaves_last_weeks_marks(run, in_a_class, monkeypatch):
     def interrupt(entries):
         raise KeyboardInterrupt
@@ -119,6 +126,7 @@ def read_all(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 @settings(max_examples=20, deadline=None, suppress_health_check=list(HealthCheck))
 @given(
     pupils=st.sets(st.sampled_from(["ann", "bo", "cy"]), min_size=1),
@@ -149,6 +157,7 @@ def test_nothing_is_overwritten_by_a_failure(run, tmp_path, monkeypatch, pupils,
     assert read_all(top) == before
 
 
+@pytest.mark.slow
 @settings(max_examples=30, suppress_health_check=list(HealthCheck))
 @given(
     command=st.sampled_from(
@@ -180,6 +189,7 @@ def test_no_output_replaces_a_file_of_the_users(run, tmp_path, monkeypatch, comm
     assert read_all(top) == before
 
 
+@pytest.mark.slow
 def test_a_lesson_of_three_files_is_marked_by_the_teachers_copy_alone(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_lesson(tmp_path / "own", ADULT + "--- mygame/unused.py\n")
@@ -202,6 +212,7 @@ def from_moodle(tmp_path, monkeypatch):
     write(tmp_path, within("class/Ann Adams_71_assignsubmission_file", FULL_MARKS))
 
 
+@pytest.mark.slow
 def test_marks_and_pages_go_home_to_moodle(run, from_moodle):
     command = "learn report class --only counting --gradebook grades.csv --output class/filled.csv"
     run(f"{command} --feedback class/pages.zip")
@@ -224,6 +235,7 @@ def test_a_zip_of_pages_is_refused_for_groups(run, from_moodle):
     assert "Name a folder for --feedback" in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

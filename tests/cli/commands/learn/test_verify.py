@@ -9,6 +9,7 @@ from tests.tdd.learn.three_files import ADULT, write_leap, write_lesson
 pytestmark = pytest.mark.usefixtures("share_runner")
 
 
+@pytest.mark.slow
 def test_a_workspace_carries_a_teachers_lessons(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_example(tmp_path / "own")
@@ -46,6 +47,7 @@ def test_verify_lists_the_bugs_of_a_lesson_of_three_files(run, tmp_path):
     assert result.out.count("mygame/adult.py:2 becomes") == 3
 
 
+@pytest.mark.slow
 def test_verify_says_that_there_are_too_few_bugs_and_still_lists_them(run, tmp_path):
     folder = write_lesson(tmp_path, ADULT.replace("is_adult(18)", "is_adult").replace("17", "3"))
 
@@ -56,6 +58,7 @@ def test_verify_says_that_there_are_too_few_bugs_and_still_lists_them(run, tmp_p
     assert "becomes: return True" in result.out
 
 
+@pytest.mark.slow
 def test_verify_shows_a_teachers_test_that_fails(run, tmp_path):
     result = run(["learn", "verify", str(write_lesson(tmp_path, ADULT.replace("(17)", "(20)")))])
 

@@ -65,6 +65,7 @@ def list_changes(lesson):
     return sorted(line.decode().strip() for line in lines if line not in right)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tests", ["", UNITTEST, FIXTURES], ids=["plain", "unittest", "fixtures"])
 def test_the_bugs_are_those_that_the_tests_catch_in_any_style(runner, tmp_path, tests):
     lesson = load_lesson(tmp_path, ADULT + tests, runner)
@@ -72,11 +73,13 @@ def test_the_bugs_are_those_that_the_tests_catch_in_any_style(runner, tmp_path, 
     assert ("return age >= 17" in list_changes(lesson)) == (tests != FIXTURES)
 
 
+@pytest.mark.slow
 def test_a_bug_that_the_tests_miss_is_left_out(runner, tmp_path):
     lesson = load_lesson(tmp_path, ADULT.replace("is_adult(18)", "is_adult(19)"), runner)
     assert list_changes(lesson) == ["return False", "return True", "return age >= 17"]
 
 
+@pytest.mark.slow
 def test_a_bug_that_stops_the_import_is_left_out(runner, tmp_path):
     text = ADULT.replace("def is_adult", "FIRST = 'a'[0]\ndef is_adult")
     assert len(load_lesson(tmp_path, text, runner).bugs) == 3
@@ -90,6 +93,7 @@ def test_a_bug_on_which_any_test_never_ends_is_left_out(runner, tmp_path):
     assert "waiting = True" not in changes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tests", "fault"),
     [
@@ -105,6 +109,7 @@ def test_tests_that_can_give_no_bugs_are_refused_with_the_cause(runner, tmp_path
         load_lesson(tmp_path, ADULT + HEAD + tests, runner)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["bugs/ann.py", "bugs/ann/mygame/adult.py"])
 def test_a_wrong_hand_in_counts_as_a_bug_without_its_pupils_name(runner, tmp_path, path):
     text = f"{ADULT}--- {path}\ndef is_adult(age):\n    return 17 < age < 100\n"
@@ -147,6 +152,7 @@ def test_a_workspace_recalls_its_bugs_without_a_run():
     assert len(lesson.bugs) == 3
 
 
+@pytest.mark.slow
 def test_lost_bugs_are_planted_again_and_kept(runner, tmp_path):
     lesson = load_lesson(tmp_path)
 

@@ -5,6 +5,8 @@ from bulls_cows.tdd.learn.course.catalogue import load_course
 from tests.tdd.learn.fizzbuzz import write_example
 from tests.tdd.learn.learner import COURSE
 
+pytestmark = pytest.mark.slow
+
 
 def verify(runner, folder):
     course = load_course(folder)
@@ -38,7 +40,6 @@ def test_a_slip_in_the_rules_is_not_blamed_on_the_solution(runner, tmp_path, old
     assert evidence in fault
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
@@ -52,7 +53,6 @@ def test_what_does_not_go_as_the_lesson_says_is_named(runner, tmp_path, old, new
     assert verify(runner, write_example(tmp_path, (old, new)))[0].startswith(fault)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
 def test_the_built_in_lessons_pass(runner, lesson):
     assert list(ModelLearner(lesson, COURSE, runner).find_faults()) == []

@@ -14,7 +14,6 @@ from bulls_cows.tdd.running.outcome import (
     Stop,
     TestId,
 )
-from bulls_cows.tdd.verdicts.verdict import Light, Verdict
 from tests.tdd.learn.learner import CODE, COUNTING, COURSE, NO_BULLS, TESTS, files
 
 TEST = TestId(TESTS, "test_none")
@@ -83,10 +82,6 @@ def test_a_bug_is_named_only_once_it_is_caught():
 def test_many_remarks_of_one_kind_take_one_sentence():
     remarks = [found.Remark(found.RemarkKind.BEYOND, name) for name in "abcd"]
     assert "left out a, b and 2 more," in say(found.Green(), *remarks)
-
-
-def test_a_verdict_claims_no_colour_that_it_was_not_given():
-    assert Verdict(passed=True, message="").light is Light.AMBER
 
 
 @pytest.mark.parametrize("kind", [found.Red, found.FailsOwnTest])

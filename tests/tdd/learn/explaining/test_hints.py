@@ -1,6 +1,10 @@
+import pytest
+
 from bulls_cows.tdd.learn.course.position import Position, Stage
 from bulls_cows.tdd.learn.explaining.hints import find_hints
 from tests.tdd.learn.learner import ASSIGNMENT, BASE, NO_BULLS, PALINDROME, files, get_suite
+
+pytestmark = pytest.mark.slow
 
 CODE = {"mygame/is_palindrome.py": b"def is_palindrome(text): return text == text[::-1]"}
 TESTS = b"""

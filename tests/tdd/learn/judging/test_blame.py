@@ -36,6 +36,7 @@ def judge_last_step(runner, lesson, contents):
     return judge(runner, "green", contents, len(lesson.steps), lesson=lesson)
 
 
+@slow
 def test_the_fault_is_found_in_the_helper_with_an_input_that_shows_it(runner):
     verdict = judge_last_step(runner, GAME, finish(GAME) | COUNTING.get_code(step=4))
 
@@ -99,6 +100,7 @@ def test_a_helper_that_the_learner_chose_to_use_is_found_too(runner):
     assert CODE in judge_last_step(runner, PALINDROME, contents).message
 
 
+@slow
 @pytest.mark.parametrize(
     ("path", "text"),
     [

@@ -3,13 +3,14 @@ import pytest
 from bulls_cows.tdd.learn.course.catalogue import find_lesson
 from tests.tdd.learn.learner import COURSE, finish, judge
 
+pytestmark = pytest.mark.slow
+
 VALIDATION = find_lesson(COURSE, "validation")
 [MODULE] = VALIDATION.modules
 [TESTS] = VALIDATION.test_files
 OLD = b"is_secret_number_valid"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "bridge"),
     [

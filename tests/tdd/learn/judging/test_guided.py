@@ -21,6 +21,7 @@ slow = pytest.mark.slow
 CALL = 'get_bulls_count("1234", "5678")'
 
 
+@slow
 def test_red_shows_the_failure_with_its_file_and_line(runner):
     verdict = judge(runner, "red", files(NO_BULLS))
     assert verdict.passed
@@ -75,6 +76,7 @@ def test_a_right_test_written_differently_is_red(runner, style):
     assert verdict.message.startswith("Red")
 
 
+@slow
 def test_an_exception_from_the_learners_code_is_red(runner):
     code = """
         def get_bulls_count(secret, guess):
@@ -88,6 +90,7 @@ def test_an_exception_from_the_learners_code_is_red(runner):
     assert "NotImplementedError" in verdict.details
 
 
+@slow
 def test_if_the_code_passes_the_new_test_already_it_says_so(runner):
     verdict = judge(runner, "red", files(NO_BULLS, code=5))
     assert verdict.passed
@@ -145,6 +148,7 @@ def test_a_false_green_is_no_progress(runner, tests, words):
     assert words in verdict.message
 
 
+@slow
 def test_a_fake_is_green_and_the_next_step_exposes_it(runner):
     assert judge(runner, "green", files(NO_BULLS, code=1)).passed
     verdict = judge(runner, "green", files(NO_BULLS + ONE_BULL, code=1), step=2)
@@ -152,6 +156,7 @@ def test_a_fake_is_green_and_the_next_step_exposes_it(runner):
     assert CODE in verdict.advice
 
 
+@slow
 def test_green_needs_the_lessons_tests_too(runner):
     code = """
         def get_bulls_count(secret, guess):
@@ -171,6 +176,7 @@ def test_a_later_lessons_broken_files_do_not_block_this_one(runner):
     assert judge(runner, "green", files(NO_BULLS, code=1) | broken).passed
 
 
+@slow
 def test_a_missing_file_is_named(runner):
     contents = files(NO_BULLS)
     del contents[CODE]
@@ -312,6 +318,7 @@ def test_where_a_property_is_asked_for_an_example_will_not_do(runner):
     assert "asks for a property" in verdict.message
 
 
+@slow
 def test_a_test_that_is_written_early_and_fails_makes_the_light_red(runner):
     early = model_tests(1, 2, 4, 5)
 

@@ -36,6 +36,7 @@ def test_the_lessons_own_tests_catch_every_bug_whatever_the_learners_code(runner
     assert outcome.check_result.passed
 
 
+@slow
 def test_no_tests_are_not_valid_tests(runner):
     assert not hunt_with(runner, "").is_valid
 

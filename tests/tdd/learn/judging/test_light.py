@@ -3,6 +3,8 @@ import pytest
 from bulls_cows.tdd.learn.judging.light import get_light
 from tests.tdd.learn.learner import NO_BULLS, files, get_suite
 
+pytestmark = pytest.mark.slow
+
 WRONG = NO_BULLS.replace("== 0", "== -1")
 
 

@@ -74,6 +74,7 @@ def test_an_import_of_what_is_not_there_yet_is_red_unless_it_is_misspelt(runner,
     assert verdict.light == light
 
 
+@pytest.mark.slow
 def test_inherited_code_may_get_comments_before_it_is_pinned(runner):
     [(path, code)] = RESCUE.get_code(0).items()
     commented = BASE | {path: b"# Hm.\n" + code}
@@ -89,6 +90,7 @@ def test_inherited_code_may_not_be_changed_before_it_is_pinned(runner):
     assert "You have changed" in verdict.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "stage", "code", "words"),
     [(2, "refactor", 0, "nested 5 deep"), (3, "red", 2, "No test shows the reported bug")],

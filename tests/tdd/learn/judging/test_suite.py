@@ -18,12 +18,14 @@ BREAKS_THEM = """
 """
 
 
+@pytest.mark.slow
 def test_a_test_that_only_the_learners_right_code_passes_is_beyond_the_lesson(runner):
     suite = get_suite(runner, files(NO_BULLS + REPEATS, KEEPS_THE_RULES))
     assert suite.classify().objections == []
     assert suite.get_remarks() == (Remark(RemarkKind.BEYOND, "test_repeats"),)
 
 
+@pytest.mark.slow
 def test_a_test_that_only_the_learners_wrong_code_passes_is_disputed(runner):
     suite = get_suite(runner, files(NO_BULLS + REPEATS, BREAKS_THEM))
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.tdd.learn.learner import CODE, COUNTING, NO_BULLS, TESTS, files, get_suite
 
 
@@ -19,6 +21,7 @@ def test_the_learners_settings_cannot_reach_the_lessons_tests():
     assert TESTS not in job.files
 
 
+@pytest.mark.slow
 def test_a_helper_of_the_learners_own_can_be_imported_from_the_lessons_code(runner):
     code = COUNTING.get_code()[CODE].decode() + "def double(n): return 2 * n\n"
     tests = """
@@ -34,6 +37,7 @@ def test_a_helper_of_the_learners_own_can_be_imported_from_the_lessons_code(runn
     assert run.statuses
 
 
+@pytest.mark.slow
 def test_after_a_halt_the_other_tests_are_still_heard(runner):
     tests = """
         import os

@@ -5,6 +5,8 @@ import pytest
 from bulls_cows.tdd.running.runner import Runner
 from tests.tdd.learn.learner import job
 
+pytestmark = pytest.mark.slow
+
 PROPERTY = """
     from hypothesis import given, strategies as st
     drawn = []
@@ -46,7 +48,6 @@ def test_the_shared_seed_does_not_decide_what_a_new_generator_draws(runner):
     assert runner.run(job(tests)).is_clean
 
 
-@pytest.mark.slow
 def test_hypothesis_remembers_nothing_of_other_runs(runner):
     before, _ = get_texts(runner, job(PROPERTY))
     code_with_constants = "get_bulls_count = get_cows_count = 'a constant', 987654321"
@@ -57,7 +58,6 @@ def test_hypothesis_remembers_nothing_of_other_runs(runner):
     assert before == after
 
 
-@pytest.mark.slow
 def test_the_unicode_table_lasts_from_one_command_to_the_next(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     with Runner() as runner:

@@ -36,6 +36,7 @@ def for_hand_ins(tmp_path_factory):
         yield runner
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("accident", ACCIDENTS)
 def test_nothing_outside_is_changed_and_the_denial_is_told(runner, tmp_path, accident):
     decoy = make_decoy(tmp_path)
@@ -44,6 +45,7 @@ def test_nothing_outside_is_changed_and_the_denial_is_told(runner, tmp_path, acc
     assert failure.denials[0].startswith(f"change {decoy.parent}")
 
 
+@pytest.mark.slow
 def test_no_connection_is_opened(runner):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         run = runner.run(as_job(f"socket.create_connection({listener.getsockname()})"))
@@ -53,17 +55,20 @@ def test_no_connection_is_opened(runner):
     assert run.denials == ["open a connection"]
 
 
+@pytest.mark.slow
 def test_a_users_own_unchanged_code_is_not_confined(runner, tmp_path):
     decoy = make_decoy(tmp_path)
     assert runner.run(as_job("decoy.unlink()", decoy, is_confined=False)).is_clean
     assert not decoy.exists()
 
 
+@pytest.mark.slow
 def test_ordinary_tests_still_work(runner):
     run = runner.run(as_job("\n".join(ORDINARY)))
     assert (run.failures, run.halt, run.denials) == ({}, None, [])
 
 
+@pytest.mark.slow
 @with_the_kernel
 def test_they_work_in_a_hand_in_too(for_hand_ins):
     more = ["import decimal, ssl, zoneinfo, numpy", "os.openpty()"]
@@ -72,6 +77,7 @@ def test_they_work_in_a_hand_in_too(for_hand_ins):
     assert (run.failures, run.halt, run.denials) == ({}, None, [])
 
 
+@pytest.mark.slow
 @with_the_kernel
 @pytest.mark.parametrize("look", ["decoy.read_text()", "os.listdir(decoy.parent)"])
 def test_a_hand_in_reads_nothing_of_the_teachers(for_hand_ins, tmp_path, look):
@@ -94,6 +100,7 @@ def without_the_kernel(tmp_path, monkeypatch):
 @pytest.mark.skipif(sys.platform == "darwin", reason="the stand-in is for Linux")
 @pytest.mark.usefixtures("without_the_kernel")
 class TestWithoutTheKernel:
+    @pytest.mark.slow
     def test_no_hand_in_is_run(self, tmp_path):
         decoy = make_decoy(tmp_path)
         with (
@@ -110,6 +117,7 @@ class TestWithoutTheKernel:
             assert all(runner.run(as_job(one, decoy)).denials for one in ACCIDENTS)
         assert is_untouched(decoy)
 
+    @pytest.mark.slow
     def test_a_mutant_starts_no_program_that_the_unchanged_code_did_not(self):
         with Runner() as runner:
             run = runner.run(

@@ -46,6 +46,7 @@ ON_IMPORT = Variant(Edit("a.py", 1, "", "N = 2"))
 IN_A_FUNCTION = Variant(Edit("a.py", 3, "", "    return 3"), Swap("f", 2, 3, ""))
 
 
+@pytest.mark.slow
 @with_forks
 def test_each_fork_sees_its_own_edit_and_no_other(runner):
     test = "from a import f\ndef test_a(): raise ValueError(f())"
@@ -54,6 +55,7 @@ def test_each_fork_sees_its_own_edit_and_no_other(runner):
     assert texts == {0: "ValueError: 3", 1: "ValueError: 2", 2: "ValueError: 1"}
 
 
+@pytest.mark.slow
 @with_forks
 def test_a_fork_draws_what_a_run_of_its_own_would_unless_it_has_another_seed(runner):
     test = "import random, uuid\ndef test_a(): raise ValueError(random.random(), uuid.uuid4())"
@@ -62,6 +64,7 @@ def test_a_fork_draws_what_a_run_of_its_own_would_unless_it_has_another_seed(run
     assert first == second != other
 
 
+@pytest.mark.slow
 @with_forks
 def test_a_fork_that_never_ends_costs_only_itself(runner):
     test = "from a import f\ndef test_a():\n    while f() == 3: pass"
@@ -70,6 +73,7 @@ def test_a_fork_that_never_ends_costs_only_itself(runner):
     assert forks[1].is_clean
 
 
+@pytest.mark.slow
 def test_nothing_is_forked_while_a_thread_runs(runner):
     test = "import threading\nthreading.Thread(target=threading.Event().wait).start()"
     assert run_forks(runner, test, Variant()) == {}

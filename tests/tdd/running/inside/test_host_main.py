@@ -2,6 +2,8 @@ import pytest
 
 from tests.tdd.learn.learner import job
 
+pytestmark = pytest.mark.slow
+
 
 def test_what_a_test_writes_to_its_output_is_not_taken_for_the_hosts_reply(runner):
     tests = """
@@ -17,7 +19,6 @@ def test_what_a_test_writes_to_its_output_is_not_taken_for_the_hosts_reply(runne
     assert [test.name for test in run.statuses] == ["test_a"]
 
 
-@pytest.mark.slow
 def test_nothing_survives_a_run(runner):
     tests = """
         import os, random, sys, tempfile

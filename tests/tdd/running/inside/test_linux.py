@@ -16,6 +16,7 @@ def in_a_shell(command):
     return f"done = {start}\nassert not done.returncode"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ['rm "$0"', 'echo >"$0"', 'mv "$0" .', 'ln -s "$0" a; echo >a'])
 def test_another_program_changes_nothing_outside(runner, tmp_path, command):
     decoy = make_decoy(tmp_path)
@@ -24,6 +25,7 @@ def test_another_program_changes_nothing_outside(runner, tmp_path, command):
     assert "Permission denied" in failure.denials[0]
 
 
+@pytest.mark.slow
 def test_another_program_opens_no_connection(runner):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         command = f"echo >/dev/tcp/127.0.0.1/{listener.getsockname()[1]}"
@@ -33,6 +35,7 @@ def test_another_program_opens_no_connection(runner):
             listener.accept()
 
 
+@pytest.mark.slow
 def test_no_stranger_is_signalled(runner):
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as stranger:
         assert runner.run(as_job(f"os.kill({stranger.pid}, 9)")).denials

@@ -3,6 +3,8 @@ import pytest
 from bulls_cows.tdd.running.job import Job
 from bulls_cows.tdd.running.runner import Runner
 
+pytestmark = pytest.mark.slow
+
 TESTS = b"""
 import subprocess
 import sys

@@ -16,6 +16,7 @@ CHILD = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("own_session", [False, True])
 def test_a_tests_child_process_ends_with_the_run(runner, own_session):
     if own_session and sys.platform == "darwin":
@@ -53,6 +54,7 @@ def test_a_process_that_has_ended_holds_no_memory():
     assert get_memory(process.pid) < 10**6
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")
 @pytest.mark.parametrize(
     ("code", "reason"),

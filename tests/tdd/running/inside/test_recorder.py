@@ -83,6 +83,7 @@ def test_a_failure_has_its_lines_its_words_and_what_was_printed(record):
     assert not second.used_chance
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source", "error"),
     [

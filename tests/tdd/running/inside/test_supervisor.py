@@ -53,6 +53,7 @@ def describe(decoy):
     return [(path.stat().st_mode, path.stat().st_mtime_ns) for path in (decoy, decoy.parent)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -72,6 +73,7 @@ def test_no_mode_or_time_outside_is_changed(confined, tmp_path, command):
     assert run.denials[0].startswith(f"change {decoy.parent}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ['rm "$0"', 'echo >>"$0"', 'echo >"$0"', 'mv "$0" "$0.b"'])
 def test_another_programs_shared_memory_is_left_alone(confined, in_shared_memory, command):
     run = confined.run(as_job(in_a_shell(command), in_shared_memory))
@@ -80,12 +82,14 @@ def test_another_programs_shared_memory_is_left_alone(confined, in_shared_memory
     assert run.denials == [f"change {in_shared_memory}"]
 
 
+@pytest.mark.slow
 def test_what_a_run_makes_in_shared_memory_goes_with_it(confined, in_shared_memory):
     confined.run(as_job(in_a_shell('touch "$0.new"'), in_shared_memory))
 
     assert is_untouched(in_shared_memory)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("python", ["", "-I"], ids=["under the hook", "without it"])
 def test_no_datagram_reaches_a_socket_outside(confined, python):
     send = "import socket, sys; a, _ = socket.socketpair(type=2); a.sendto(b'x', sys.argv[1])"
@@ -106,6 +110,7 @@ def test_no_datagram_reaches_a_socket_outside(confined, python):
             listener.recv(1)
 
 
+@pytest.mark.slow
 def test_no_stream_reaches_a_socket_outside(confined):
     connect = "import socket, sys; socket.socket(socket.AF_UNIX).connect(sys.argv[1])"
     body = f"subprocess.run([sys.executable, '-I', '-c', {connect!r}, decoy], check=True)"
@@ -119,12 +124,14 @@ def test_no_stream_reaches_a_socket_outside(confined):
             listener.accept()
 
 
+@pytest.mark.slow
 def test_another_program_signals_no_stranger(confined):
     run = confined.run(as_job(in_a_shell(f"kill -CONT {os.getpid()}")))
 
     assert run.denials == ["signal another process"]
 
 
+@pytest.mark.slow
 def test_ordinary_work_with_programs_and_processes_is_not_hindered(confined):
     run = confined.run(as_job(ORDINARY))
 

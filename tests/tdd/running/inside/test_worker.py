@@ -8,6 +8,7 @@ from bulls_cows.tdd.running.runner import Runner
 from tests.tdd.learn.learner import TESTS, job
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_a_crash_and_what_came_before_is_kept(runner):
     tests = """
         import os
@@ -58,6 +59,7 @@ def test_memory_is_watched_from_outside_a_call_into_c_that_never_returns(runner)
     assert halt.reason is Stop.MEMORY
 
 
+@pytest.mark.slow
 def test_reading_the_keyboard_fails_at_once(runner):
     tests = """
         def test_a():
@@ -70,6 +72,7 @@ def test_reading_the_keyboard_fails_at_once(runner):
     assert failure.error is Error.KEYBOARD
 
 
+@pytest.mark.slow
 def test_the_debugger_halts_the_run_at_its_line(runner):
     tests = """\
         def test_a():
@@ -101,6 +104,7 @@ def test_address_space_is_not_limited(runner):
     assert runner.run(job(tests)).is_clean
 
 
+@pytest.mark.slow
 def test_settings_above_the_temporary_folder_do_not_count(tmp_path, monkeypatch):
     (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = --oops")
     (tmp_path / "conftest.py").write_text("1 / 0")
@@ -115,6 +119,7 @@ def test_a_project_may_have_the_name_of_our_own_package(runner):
     assert runner.run(Job(files, origin="project")).is_clean
 
 
+@pytest.mark.slow
 def test_pytest_tells_where_it_looks_for_tests(runner):
     settings = b"[pytest]\npython_files = check_*.py\ntestpaths = ./specs/ gone"
     run = runner.run(Job({"tox.ini": settings, "specs/check_a.py": b""}))

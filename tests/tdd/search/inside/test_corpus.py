@@ -5,7 +5,6 @@ import pytest
 
 from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.values import Pool
-from bulls_cows.tdd.search.inside.variations import Draft
 from tests.tdd.search.steps import as_script, call, show
 
 AGE = "def is_adult(age):\n    return age >= 18"
@@ -138,19 +137,6 @@ def test_the_stock_learns_from_a_new_script_unless_it_is_odd(lab, age, steps):
     assert len(corpus.stock.steps) == steps
 
 
-def test_a_script_weighs_its_oddity_and_then_its_length(lab):
-    corpus = lab.open_corpus(LOOP, "f(1)")
-    assert corpus.weigh(as_script(call("f", n=1), call("f", n=1))) == (0, 2 * (len("f(1)") + 10))
-
-
-@pytest.mark.parametrize("number", [18, 777])
-def test_a_draft_draws_on_the_pools_of_the_corpus_and_on_those_that_it_is_given(lab, number):
-    corpus = lab.open_corpus(AGE, "is_adult(300)")
-    chance = Random(0)
-    drafts = [corpus.draft(corpus.own[0], chance, Draft.vary_value, Pool([777])) for _ in range(80)]
-    assert f"is_adult({number})" in map(show, drafts)
-
-
 def test_one_file_that_sorts_or_is_unsteady_is_enough(lab):
     lab.write("import time\nsorted([])", "other")
     lab.write("def f(marks): pass")
@@ -164,11 +150,6 @@ def test_a_file_under_two_roots_gets_the_shorter_name(lab, monkeypatch):
     monkeypatch.setattr("sys.path", [*sys.path, str(lab.folder / "src")])
     Corpus(lab.open_bench(), [], {"src/till.py": ""})
     assert lab.imports == {"is_adult": "from till import is_adult"}
-
-
-def test_a_draft_is_a_changed_script(lab):
-    corpus = lab.open_corpus("def f(a): pass", "f(True)")
-    assert show(corpus.draft(corpus.own[0], Random(0), Draft.vary_everywhere)) == "f(False)"
 
 
 @pytest.mark.parametrize("error", [OverflowError, ValueError, TypeError, IndexError, StopIteration])

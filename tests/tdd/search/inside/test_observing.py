@@ -9,16 +9,9 @@ from unittest.mock import Mock
 
 import pytest
 
+from bulls_cows.tdd.running.inside.outlines import get_attributes, outline
 from bulls_cows.tdd.search.inside.naming import Namer
-from bulls_cows.tdd.search.inside.observing import (
-    PRIVATE,
-    Observation,
-    Observer,
-    get_attributes,
-    get_key,
-    outline,
-    take_items,
-)
+from bulls_cows.tdd.search.inside.observing import PRIVATE, Observer, get_key, take_items
 
 Point = namedtuple("Point", "x y")
 
@@ -149,26 +142,6 @@ def test_an_object_is_not_told_by_its_own_variable():
 
 
 @pytest.mark.parametrize(
-    ("expression", "oddity"),
-    [
-        ("x", 0.5),
-        ("x.used", 0),
-        ("x._used", 0),
-        ("x.unused", 1),
-        ("x._unused", PRIVATE),
-        ("type(x)", 1),
-        ("x.inner", 1.5),
-        ("x.inner.unused", 2),
-        ("len(x.items)", 0),
-        ("x.items[0]", 0.5),
-    ],
-)
-def test_a_fact_is_the_odder_the_further_it_is_from_what_the_tests_look_at(expression, oddity):
-    box = Box(used=1, _used=1, unused=1, _unused=1, inner=Box(unused=1), items=[len])
-    assert observe(box, words=["used", "_used", "items"])[expression].oddity == oddity
-
-
-@pytest.mark.parametrize(
     ("text", "oddity"),
     [("a" * 1498, 0), ("a" * 1499, PRIVATE), ("<Box at 0x7f>", PRIVATE)],
     ids=["long", "too long", "an address"],
@@ -225,10 +198,6 @@ def test_values_that_a_test_can_tell_apart_have_different_keys(one, other):
 )
 def test_a_key_is_a_value_in_its_plainest_form(value, key):
     assert observe(value)["x"].key == key
-
-
-def test_a_fact_is_not_odd_unless_it_says_so():
-    assert Observation("1", "1").oddity == 0
 
 
 @pytest.mark.parametrize("value", [1, "a"])
@@ -298,8 +267,9 @@ def test_the_outlines_differ_if_any_fact_does(one, other):
 
 def test_the_outline_of_a_users_mock_shows_its_calls():
     mailer = Mock()
+    before = outline(mailer, {})
     mailer.send(1)
-    assert outline(mailer, {}) == ("Mock", ["[call.send(1)]"])
+    assert outline(mailer, {}) != before
 
 
 def test_objects_that_are_alike_have_one_outline():

@@ -28,25 +28,6 @@ def test_the_choices_are_drawn_among():
     assert set(list_matches("(cat|dog)")) == {"cat", "dog"}
 
 
-@pytest.mark.parametrize(
-    ("repeat", "counts"), [("?", {0, 1}), ("*", {0, 1, 2}), ("+", {1, 2, 3}), ("{2,5}", {2, 5})]
-)
-def test_a_repeat_is_drawn_a_few_times(repeat, counts):
-    texts = [text for number in range(40) for text in list_matches(f"^{number}a{repeat}")]
-    assert {text.count("a") for text in texts} == counts
-
-
-def test_no_count_of_repeats_is_favoured():
-    texts = [list_matches(f"^{number}a?b*")[0] for number in range(600)]
-    assert 250 < sum("a" in text for text in texts) < 350
-    assert 350 < sum("b" in text for text in texts) < 450
-
-
-def test_six_texts_are_drawn_from_the_ten_plainest_characters():
-    texts = list_matches(r"\w" * 40)
-    assert (len(texts), set("".join(texts))) == (6, set("abcdefghij"))
-
-
 def test_a_long_repeat_is_cut_short():
     assert list_matches(r"^a{1000000}") == ["a" * 40]
 

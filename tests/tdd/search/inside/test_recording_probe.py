@@ -1,4 +1,5 @@
 import msgspec
+import pytest
 
 from bulls_cows.tdd.running.job import Job
 from bulls_cows.tdd.search.finder import record_baseline
@@ -21,6 +22,7 @@ def test_a_generator(): list(count_up())
 """
 
 
+@pytest.mark.slow
 def test_each_test_gets_a_script_of_the_calls_that_it_begins_itself(runner):
     baseline = record_baseline(Job({"shop.py": CODE, "test_shop.py": TESTS}), ["shop.py"], runner)
 

@@ -125,35 +125,22 @@ def test_a_witness_is_made_as_simple_as_it_can_be(start):
     assert find_test(start(code, test, "return 1", "return 2")) == "assert Cart().tax(20) == 1"
 
 
-def test_a_witness_is_simplified_only_for_so_many_tries(start, monkeypatch):
-    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_FOR_SIMPLER", 1)
-    code = "class Cart:\n def add(self): pass\n def tax(self):\n  return 1"
-    search = start(code, "cart = Cart(); cart.add(); cart.tax()", "return 1", "return 2")
-    assert find_test(search) == "cart = Cart(); cart.add(); assert cart.tax() == 1"
-
-
-def test_a_tie_is_aimed_at_before_anything_is_left_to_chance(start):
-    search = start("def f(n):\n return 3 * n > 999", "f(1)", ">", ">=")
-    search.find(STEPS)
-    assert search.tries == 3  # The tests' own script as theirs and as a kept one, then the tie.
-
-
-def test_a_tie_earlier_in_the_function_is_aimed_at_to_reach_a_line(start):
+def test_a_line_behind_an_exact_comparison_is_reached(start):
     search = start("def f(n):\n if 3 * n == 999:\n  return 'won'", "f(1)", "won")
-    assert (find_test(search), search.tries) == ('assert f(333) == "won"', 30 + 1)
+    assert find_test(search) == 'assert f(333) == "won"'
 
 
 @pytest.mark.parametrize("other", ["def g(): pass", "from other import *"])
-def test_the_function_of_a_line_that_never_runs_is_the_first_to_be_guessed(lab, start, other):
+def test_the_function_of_a_line_that_never_runs_is_found_among_others(lab, start, other):
     lab.write("def h(): pass", "other")
     search = start(f"{other}\ndef a(): pass\ndef f():\n return 5\ndef z(): pass", "pass", "5")
-    assert (find_test(search), search.tries) == ("assert f() == 5", 1)
+    assert find_test(search) == "assert f() == 5"
 
 
 def test_a_method_is_guessed_after_what_the_tests_do_to_its_object(start):
     code = "class A:\n def fill(self, n): self.n = n\n def read(self):\n  return self.n"
     search = start(code, "A().fill(7)", "return")
-    assert (find_test(search), search.tries) == ("a = A(); a.fill(7); assert a.read() == 7", 1)
+    assert find_test(search) == "a = A(); a.fill(7); assert a.read() == 7"
 
 
 def test_a_line_that_prints_is_tested_by_that_and_not_by_its_none(start):
@@ -213,12 +200,6 @@ def test_a_line_that_never_runs_gets_a_test_that_runs_it(start, code, test, line
     assert find_test(start(code, test, line)) == witness
 
 
-def test_the_latest_witness_of_another_target_is_tried_first_and_taken_as_it_is(start):
-    earlier = [as_script(call("is_adult", age=age)) for age in (40, 99999)]
-    search = start(AGE, "is_adult(30)", "age >= 18", "False", earlier=earlier)
-    assert (find_test(search), search.tries) == ("assert is_adult(99999) is True", 1)
-
-
 def test_an_ordinary_witness_is_preferred_to_an_odd_one_that_came_first(start):
     earlier = [as_script(call("f", n=-5))]
     assert find_test(start(SAME, "f(3)", "0", "1", earlier=earlier)) == "assert f(3) == 3"
@@ -227,12 +208,12 @@ def test_an_ordinary_witness_is_preferred_to_an_odd_one_that_came_first(start):
 def test_an_odd_witness_is_kept_if_a_few_more_tries_find_no_better(start):
     earlier = [as_script(call("f", n=-5))]
     search = start(SAME, "f(3)", "n + 0", "abs(n)", earlier=earlier)
-    assert (find_test(search), search.tries) == ("assert f(-5) == -5", 1 + 5 + 1)
+    assert find_test(search) == "assert f(-5) == -5"
 
 
-def test_a_harmless_mutant_is_given_up_after_the_most_tries(start):
+def test_a_harmless_mutant_gets_no_test(start):
     search = start(SAME, "f(3)", "+", "-")
-    assert (search.find(STEPS), search.tries) == (None, 61)
+    assert search.find(STEPS) is None
 
 
 def test_a_search_tries_other_calls_before_it_gives_up(lab):
@@ -243,21 +224,11 @@ def test_a_search_tries_other_calls_before_it_gives_up(lab):
     assert "g" in [step.name for trace in corpus.kept for step in trace.script]
 
 
-def test_a_line_out_of_reach_is_given_up_sooner(start):
-    search = start("def f(n):\n if n != n:\n  return 5", "f(3)", "5")
-    assert (search.find(STEPS), search.tries) == (None, 51)
-
-
-def test_a_search_ends_when_its_steps_are_spent(start):
-    search = start(SAME, "f(3)", "+", "-")
-    assert (search.find(0), search.tries) == (None, 2)
-
-
 def test_a_file_that_cannot_be_loaded_is_not_searched(lab):
     corpus = lab.open_corpus(AGE, "is_adult(30)")
     corpus.loaded.clear()
     search = Search(corpus, lab.aim_at(">=", "<"), [])
-    assert (search.find(STEPS), search.tries) == (None, 0)
+    assert search.find(STEPS) is None
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def test_each_target_is_answered_in_turn_and_one_witness_may_serve_the_next(lab)
     lab.write(AGE)
     scripts = [repr(lab.record("is_adult(30)"))]
     first, second = ask(lab, scripts, [lab.aim_at(">=", ">"), lab.aim_at("18", "19")])
-    assert (second.witness.body, second.tries) == (first.witness.body, 1)
+    assert second.witness.body == first.witness.body == ["assert is_adult(18) is True"]
 
 
 def test_a_mutant_on_a_line_that_could_not_be_reached_is_not_searched_for(lab):
@@ -124,4 +124,4 @@ def test_a_script_that_cannot_be_read_is_passed_over(lab):
     lab.write(AGE)
     scripts = ["(zoneinfo.ZoneInfo('UTC'),)", repr(lab.record("is_adult(18)"))]
     [answer] = ask(lab, scripts, [lab.aim_at(">=", ">")])
-    assert answer.tries == 1
+    assert answer.witness.body == ["assert is_adult(18) is True"]

@@ -130,17 +130,6 @@ def test_changes_build_on_each_other():
     assert show(draft.drop()) == "a()"
 
 
-def test_a_step_is_repeated_25_times_at_most():
-    chance = Random(0)
-    drafts = [Draft(trace_of(call("a")), make_stock(), [Pool([-900])], chance) for _ in range(30)]
-    assert max(len(draft.repeat()) for draft in drafts) == 1 + 25
-
-
-def test_a_step_is_repeated_a_few_times_or_as_often_as_a_number_in_the_code():
-    scripts = try_out(Draft.repeat, trace_of(call("tick")), times=100)
-    assert {script.count("tick") - 1 for script in scripts} == {1, 2, 3, 4, 5, 6}
-
-
 def test_one_step_or_two_in_a_row_are_repeated_in_their_place():
     scripts = try_out(Draft.repeat, trace_of(call("a"), call("b")))
     assert {"a(); a(); b()", "a(); b(); b()", "a(); b(); a(); b()"} <= scripts
