@@ -2,7 +2,7 @@
 
 from bulls_cows.tdd.classroom.feedback import account_for, explain_lack_of_mark, list_limits
 from bulls_cows.tdd.classroom.marking import LessonResult
-from bulls_cows.tdd.classroom.recheck import ReportEntry, Row, round_mark
+from bulls_cows.tdd.classroom.rows import ReportEntry, Row, round_mark
 from bulls_cows.tdd.classroom.summary import tally_bugs
 from bulls_cows.tdd.learn.course.catalogue import is_built_in
 from bulls_cows.tdd.learn.course.lesson import Lesson

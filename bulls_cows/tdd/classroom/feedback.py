@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bulls_cows.pluralize import pluralize
 from bulls_cows.tdd.classroom.code_mark import Loss
 from bulls_cows.tdd.classroom.marking import LessonResult
-from bulls_cows.tdd.classroom.recheck import ReportEntry, round_mark
+from bulls_cows.tdd.classroom.rows import ReportEntry, round_mark
 from bulls_cows.tdd.learn.course.catalogue import is_built_in
 from bulls_cows.tdd.verdicts.quoting import as_block, as_text, name_a_few
 

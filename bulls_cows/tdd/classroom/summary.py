@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.tdd.classroom.differences import group, write_test
-from bulls_cows.tdd.classroom.recheck import ReportEntry
+from bulls_cows.tdd.classroom.rows import ReportEntry
 from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.verdicts.quoting import keep_indented, name_a_few
 from bulls_cows.terminal.screen import Cell, Table

@@ -1,6 +1,6 @@
 """Plant bugs in a project's own code, and see which of them its tests miss.
 
-`hunt` below reads as the stages: run the tests, plant the bugs, try them, search, and report.
+`_go_through_stages` is the whole of it: run the tests, plant the bugs, try them, and search.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -71,12 +71,12 @@ def hunt(
 ) -> KataHunt:
     """The bugs go into the named parts of the code, or into all."""
     try:
-        return _hunt(project, runner, named, track)
+        return _go_through_stages(project, runner, named, track)
     except _RefusalError as error:
         return KataHunt(error.verdict)
 
 
-def _hunt(
+def _go_through_stages(
     project: Project, runner: Runner, named: Sequence[Scope], track: Callable[[str], Tracker]
 ) -> KataHunt:
     # 1. Run the tests as they are. Only that run tells pytest's settings, and so what is code.
@@ -111,7 +111,6 @@ def _hunt(
         baseline, readable, project.test_files, survivors, never_run, track("Looking for tests")
     )
 
-    # 5. Report.
     return KataHunt(
         results=results,
         survivors={mutant: findings[aim_at(mutant)] for mutant in survivors},

@@ -2,7 +2,7 @@
 
 from bulls_cows.tdd.classroom.code_mark import CodeMark
 from bulls_cows.tdd.classroom.marking import LessonResult
-from bulls_cows.tdd.classroom.recheck import ReportEntry, Row, round_mark
+from bulls_cows.tdd.classroom.rows import ReportEntry, Row, round_mark
 from bulls_cows.tdd.classroom.suite_mark import SuiteMark
 from bulls_cows.tdd.learn.judging.findings import Catch
 from bulls_cows.tdd.running.outcome import TestId

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bulls_cows.tdd.classroom.collect import open_parcel
 from bulls_cows.tdd.classroom.layout import arrange
-from bulls_cows.tdd.classroom.recheck import Marking, recheck
+from bulls_cows.tdd.classroom.rows import Marking, mark_hand_in
 from bulls_cows.tdd.classroom.split import split_class
 from bulls_cows.tdd.running.errors import TutorError
 from tests.tdd.classroom.exam import ALL_TESTS, MODULE, RIGHT, mark, with_slips
@@ -74,7 +74,9 @@ def test_a_zero_is_never_for_the_layout(marker, runner, layout, test_path, extra
         subprocess.run(command, cwd=top / "plain", check=True, capture_output=True)
 
         [ann, _] = split_class([str(top / "class")], top)
-        row = recheck(open_parcel(ann), Marking([*COURSE, marker.lesson], [marker], runner)).row
+        row = mark_hand_in(
+            open_parcel(ann), Marking([*COURSE, marker.lesson], [marker], runner)
+        ).row
 
     assert (row.name, row.mark, row.problem) == ("ann", 100, "")
 

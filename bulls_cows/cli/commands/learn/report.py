@@ -22,12 +22,12 @@ from bulls_cows.tdd.classroom import export, feedback, summary
 from bulls_cows.tdd.classroom.gradebook import Gradebook, read_gradebook
 from bulls_cows.tdd.classroom.marking import Marker
 from bulls_cows.tdd.classroom.names import Sender
-from bulls_cows.tdd.classroom.recheck import (
+from bulls_cows.tdd.classroom.rows import (
     NO_WORKSPACE,
     Marking,
     ReportEntry,
     compare_pupils,
-    recheck_all,
+    mark_all,
 )
 from bulls_cows.tdd.classroom.split import Parcel, expand, split_class
 from bulls_cows.tdd.learn.authoring.plant import plant_bugs
@@ -140,7 +140,7 @@ def _mark(
         require_room_to_work(runner)
         plant_bugs(lessons, runner)
         markers = [Marker(lesson, runner, args.code_weight) for lesson in lessons]
-        checking = recheck_all(parcels, Marking(course, markers, runner))
+        checking = mark_all(parcels, Marking(course, markers, runner))
         label = f"Marking {len(parcels)}"
         entries = with_progress_bar(checking, len(parcels), label, wants_colour(args.color))
         return compare_pupils(list(entries))

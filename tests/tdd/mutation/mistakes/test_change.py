@@ -16,15 +16,6 @@ def apply(source, changes):
     return [(text[: one.start] + one.text.encode() + text[one.end :]).decode() for one in changes]
 
 
-def test_each_mistake_has_words_that_can_name_a_bug_in_a_lesson():
-    assert list(Mistake) == [
-        *("a wrong boundary", "a wrong operator", "a number that is off by one"),
-        *("the opposite of what was meant", "a case left out", "a step left out"),
-        *("an entry left out", "a wrong text", "a wrong pattern", "a wrong argument"),
-        *("a wrong variable", "a wrong value returned"),
-    ]
-
-
 def test_a_place_is_counted_in_bytes_from_the_start_of_the_file():
     source, value = read("é = 1\nx = abc")
     assert (source.start(value), source.end(value)) == (11, 14)

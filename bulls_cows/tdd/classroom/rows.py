@@ -91,15 +91,15 @@ class _TutorsRecords(NamedTuple):
     other_lessons: list[Lesson]  # These are not marked. They only tell whose a file is.
 
 
-def recheck_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry]:
+def mark_all(parcels: list[Parcel], marking: Marking) -> Iterator[ReportEntry]:
     """Several are under way at once, so that a core never waits for one pupil's slow run."""
 
-    def open_and_recheck(parcel: Parcel) -> ReportEntry:
-        return recheck(open_parcel(parcel), marking)
+    def open_and_mark(parcel: Parcel) -> ReportEntry:
+        return mark_hand_in(open_parcel(parcel), marking)
 
     threads = ThreadPoolExecutor(marking.runner.cores)
     try:
-        yield from map(wait_for, [threads.submit(open_and_recheck, parcel) for parcel in parcels])
+        yield from map(wait_for, [threads.submit(open_and_mark, parcel) for parcel in parcels])
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
 
@@ -113,7 +113,7 @@ def compare_pupils(entries: list[ReportEntry]) -> list[ReportEntry]:
     ]
 
 
-def recheck(hand_in: HandIn, marking: Marking) -> ReportEntry:
+def mark_hand_in(hand_in: HandIn, marking: Marking) -> ReportEntry:
     row = Row(hand_in.workspace, "unknown", problem=hand_in.problem, name=hand_in.name)
     row = row._replace(notes=_join(*hand_in.notes))
     if hand_in.files is None:

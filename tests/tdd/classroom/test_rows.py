@@ -3,7 +3,7 @@ import pytest
 from bulls_cows.tdd.classroom.collect import HandIn
 from bulls_cows.tdd.classroom.items import read_item
 from bulls_cows.tdd.classroom.marking import Marker
-from bulls_cows.tdd.classroom.recheck import NOTHING_FOUND, Marking, recheck, recheck_all
+from bulls_cows.tdd.classroom.rows import NOTHING_FOUND, Marking, mark_all, mark_hand_in
 from bulls_cows.tdd.classroom.split import split_class
 from bulls_cows.tdd.classroom.work import read_work
 from bulls_cows.tdd.learn.course.catalogue import find_lesson, load_course
@@ -21,7 +21,7 @@ def plan(runner, course=COURSE, only=None):
 
 def examine(workspace, runner, course=COURSE, only=None, **more):
     hand_in = HandIn("al", "Al", read_work(read_item(workspace.root, "")).files, **more)
-    return recheck(hand_in, plan(runner, course, only))
+    return mark_hand_in(hand_in, plan(runner, course, only))
 
 
 @pytest.mark.slow
@@ -91,14 +91,16 @@ def test_jumping_ahead_earns_nothing_for_the_code_that_was_filled_in(tutor, runn
 
 @pytest.mark.slow
 def test_files_that_have_nothing_to_do_with_the_lessons_get_no_mark(runner):
-    row = recheck(HandIn("al", "Al", {"essay.py": b"print(1)"}), plan(runner)).row
+    row = mark_hand_in(HandIn("al", "Al", {"essay.py": b"print(1)"}), plan(runner)).row
     assert (row.mark, row.problem) == (None, NOTHING_FOUND)
 
 
 @pytest.mark.slow
 def test_the_fingerprints_follow_the_files(runner):
     def get_digests(text):
-        return recheck(HandIn("al", "Al", {"a.py": text}), plan(runner, only=[COUNTING])).digests
+        return mark_hand_in(
+            HandIn("al", "Al", {"a.py": text}), plan(runner, only=[COUNTING])
+        ).digests
 
     one, same, other = map(get_digests, [b"1", b"1", b"2"])
 
@@ -143,7 +145,7 @@ def test_one_pupils_files_never_stop_the_rest(workspace, runner, tmp_path, scrat
         file.truncate(21_000_000)
     given = [str(tmp_path / "big"), str(tmp_path / "none"), str(workspace.root)]
 
-    entries = recheck_all(split_class(given, scratch), plan(runner))
+    entries = mark_all(split_class(given, scratch), plan(runner))
 
     rows = {entry.row.name: entry.row for entry in entries}
     assert [row.mark for row in rows.values()].count(None) == 2
