@@ -9,10 +9,14 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.measure import Installed
 from tests.e2e.install import build_wheel, install
 
-GROUPS = ["play", "learn", "kata", "report", "coach", "off_book", "history", "suite"]
+GROUPS = ["play", "learn", "kata", "search", "report", "coach", "off_book", "history", "suite"]
 
 
-def main(groups):
+def main(arguments):
+    """After the group `search` may come a folder of projects."""
+    has_a_folder = len(arguments) == 2 and arguments[0] == "search" and Path(arguments[1]).is_dir()
+    groups = arguments[:1] if has_a_folder else arguments
+    more = [Path(arguments[1]).resolve()] if has_a_folder else []
     if unknown := set(groups) - set(GROUPS):
         return f"There is no group {unknown.pop()!r}. Choose from: {' '.join(GROUPS)}"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -23,7 +27,7 @@ def main(groups):
         # Not BULLS_COWS_HOME, which would spare the games the time to ask platformdirs.
         os.environ.update(BULLS_COWS_HOME="", HOME=name, XDG_DATA_HOME=name)
         for group in groups:
-            for figure in import_module(f"tests.benchmarks.{group}").measure(installed):
+            for figure in import_module(f"tests.benchmarks.{group}").measure(installed, *more):
                 met = figure.target is None or figure.value <= figure.target
                 target = "" if figure.target is None else f"at most {figure.target:<4g}"
                 missed |= not met
