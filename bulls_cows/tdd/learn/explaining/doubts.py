@@ -32,12 +32,15 @@ def explain_dispute(disputed: found.Disputed, submission: Submission, tests: Fil
         message += f" {cause.meaning}"
         advice = cause.advice or advice
     elif failure.error is not Error.ASSERTION and not is_raised_in_the_test:
-        message += " That code raises an error when it gets the test's arguments."
+        message += (
+            " That code raises an error when it gets the test's arguments. "
+            "Are they of the kind that the task shows, such as a list or a string?"
+        )
     if disputed.may_go_further and not (cause and cause.advice):
         condition = "follow every rule" if disputed.passes_on_own_code else "pass it"
         advice += (
-            " Only a test of a feature that you added, beyond the lesson, may stay as it is. "
-            f"Then your code must {condition}."
+            " But if it tests a feature that you added beyond the task, keep it, "
+            f"and make your code {condition}."
         )
     return Verdict(False, message, details, advice)
 
@@ -88,6 +91,11 @@ def _advise(disputed: found.Disputed, submission: Submission) -> str:
         return "Fix the test, so that it checks only what the task asks for."
     if disputed.passes_on_one_version:
         return f'Fix the test, so that it checks only these rules: "{promise}"'
+    if submission.step.is_before_the_fix and disputed.failure.error is not Error.ASSERTION:
+        return (
+            "If the code raises that error today, expect it with `pytest.raises`. If not, "
+            "fix the test."
+        )
     if submission.step.is_before_the_fix:
         return (
             "Expect what the code does today, even if that looks wrong. "
@@ -98,9 +106,14 @@ def _advise(disputed: found.Disputed, submission: Submission) -> str:
             'Fix the test: give ScriptedPrompt one answer for each question. Pressing Enter is "".'
         )
     if disputed.failure.error is Error.ASSERTION:
-        return "Compare what the test expects with what that code gave, and fix the test."
+        return (
+            "Compare what the test expects with what that code gave, "
+            "and its input with the task. Then fix the test."
+        )
     if disputed.failure.text.startswith("AttributeError") and disputed.failure.subject:
         return f"Check the spelling of {as_code(disputed.failure.subject)} against the task."
     if not promise:
         return "Fix the test, so that it expects only what the task asks for."
-    return f'Fix the test. These are the rules: "{promise}"'
+    return (
+        f'Fix the test: read the error above, and check each call. These are the rules: "{promise}"'
+    )

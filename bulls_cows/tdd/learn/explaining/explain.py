@@ -224,7 +224,11 @@ class _Explainer:
         )
         if finding.failure is None:
             latest = list(dict.fromkeys(test.function for test in finding.passing))[-3:]
-            details = f"These pass even on code without it: {', '.join(latest)}" if latest else ""
+            details = (
+                f"Your latest tests pass even on code without it: {', '.join(latest)}"
+                if latest
+                else ""
+            )
             return Verdict(False, message, details, advice)
         message += f" {_tell_what_it_needs(finding.failure)}"
         return Verdict(False, message, evidence.show_failure(finding.failure, self.files), advice)

@@ -44,8 +44,8 @@ def explain_open(finding: found.OpenFinding, submission: Submission) -> Verdict:
             return Verdict(False, "No test shows the reported bug yet.", "", advice)
         case found.FixedTooSoon(test):
             message = (
-                f"{test.function} is about the bug, but you fixed the bug first. "
-                "Until you have seen a test fail, you cannot know that it works."
+                f"{test.function} is about the bug, but your code is fixed already. "
+                "I have yet to see that test fail while all your other tests are right."
             )
             return Verdict(
                 False,

@@ -26,7 +26,7 @@ def get_verdict(finding):
         (found.NotReproduced(), "Green: No test shows the reported bug yet."),
         (
             found.FixedTooSoon(FAILURE.test),
-            "Green: test_a is about the bug, but you fixed the bug first",
+            "Green: test_a is about the bug, but your code is fixed already",
         ),
         (found.StillTangled(TANGLE), "Green: Your tests pass, and the code gave the same answers"),
     ],
