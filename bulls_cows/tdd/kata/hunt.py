@@ -19,7 +19,16 @@ from bulls_cows.tdd.running.batches import Tracker
 from bulls_cows.tdd.running.outcome import TestId
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.running.source import PYTHON_VERSION
-from bulls_cows.tdd.search.finder import Crash, Finding, Target, aim_at, find_tests, record_baseline
+from bulls_cows.tdd.search.finder import (
+    Crash,
+    Extent,
+    Finding,
+    Paste,
+    Target,
+    aim_at,
+    find_tests,
+    record_baseline,
+)
 from bulls_cows.tdd.verdicts.causes import STAY_INSIDE
 from bulls_cows.tdd.verdicts.verdict import Light, Verdict
 
@@ -37,8 +46,9 @@ class KataHunt:
     results: Results = field(default_factory=dict)
     survivors: dict[Mutant, Finding] = field(default_factory=dict)
     never_run: list[Finding] = field(default_factory=list)
-    unseen: list[Target] = field(default_factory=list)  # Lines that may run in another process.
+    unseen: list[Target] = field(default_factory=list)  # Lines that may run where no tracer sees.
     crashes: list[Crash] = field(default_factory=list)
+    fewest: list[Paste] = field(default_factory=list)  # They do what all the tests found do.
     flaky: list[TestId] = field(default_factory=list)
     accepted: int = 0  # Lines.
     left_out: int = 0  # Mutants with which the tests did not come to an end.
@@ -68,16 +78,21 @@ def hunt(
     runner: Runner,
     named: Sequence[Scope] = (),
     track: Callable[[str], Tracker] = lambda label: iter,
+    extent: Extent = Extent.EACH,
 ) -> KataHunt:
     """The bugs go into the named parts of the code, or into all."""
     try:
-        return _go_through_stages(project, runner, named, track)
+        return _go_through_stages(project, runner, named, track, extent)
     except _RefusalError as error:
         return KataHunt(error.verdict)
 
 
 def _go_through_stages(
-    project: Project, runner: Runner, named: Sequence[Scope], track: Callable[[str], Tracker]
+    project: Project,
+    runner: Runner,
+    named: Sequence[Scope],
+    track: Callable[[str], Tracker],
+    extent: Extent,
 ) -> KataHunt:
     # 1. Run the tests as they are. Only that run tells pytest's settings, and so what is code.
     may_be_code = list(dict.fromkeys([*project.code_files, *(scope.path for scope in named)]))
@@ -107,16 +122,24 @@ def _go_through_stages(
     # 4. Search for the tests that are missing.
     paths = dict.fromkeys([*code, *(scope.path for scope in scopes)])
     readable = [path for path in paths if _is_python(project.files[path])]
-    findings, crashes = find_tests(
-        baseline, readable, project.test_files, survivors, never_run, track("Looking for tests")
+    found = find_tests(
+        baseline,
+        readable,
+        project.test_files,
+        survivors,
+        never_run,
+        extent,
+        track("Looking for tests"),
     )
+    findings = found.by_target
 
     return KataHunt(
         results=results,
         survivors={mutant: findings[aim_at(mutant)] for mutant in survivors},
         never_run=[_borrow_test(findings[target], findings.values()) for target in never_run],
         unseen=[] if never_run else unreached,
-        crashes=[crash for crash in crashes if _is_within(scopes, crash.file, crash.line)],
+        crashes=[crash for crash in found.crashes if _is_within(scopes, crash.file, crash.line)],
+        fewest=found.fewest,
         flaky=baseline.flaky,
         accepted=_count_accepted_lines(project, scopes),
         left_out=len(tried) - len(results),
@@ -185,7 +208,7 @@ def _borrow_test(lines: Finding, findings: Iterable[Finding]) -> Finding:
     pastes = [(other.witness, other.paste) for other in inside if other.witness]
     if not pastes or not lines.witness:
         return lines
-    witness, paste = min(pastes, key=lambda pair: pair[0].oddity)
+    witness, paste = min(pastes, key=lambda pair: pair[0].penalty)
     example = witness.example and replace(witness.example, bugged=None)
     return replace(lines, witness=replace(witness, example=example), paste=paste)
 

@@ -12,20 +12,21 @@ from bulls_cows.tdd.mutation.hunt import MutantResult
 from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.source import PYTHON_VERSION
-from bulls_cows.tdd.search.finder import Crash, Finding, Target
+from bulls_cows.tdd.search.finder import Crash, Finding, Paste, Target, join_pastes
 from bulls_cows.tdd.verdicts.directions import Directions, make_runnable
 from bulls_cows.tdd.verdicts.quoting import as_block, as_code, as_text, name_a_few
 from bulls_cows.tdd.verdicts.verdict import Light, Page, Verdict
 
 ROWS = 24  # The last one counted is empty, and takes a prompt or the keys.
 WIDTH = 76
+LONG_TEST_ROWS = 11
 LONGEST_RESULT = 60
 LONGEST_WITH_LABEL = 58  # A longer line of code gets its label in front.
-SEE_ALL = "To see all {} findings: `bulls-cows kata hunt --all`"
+SEE_ALL = "To see all, with the fewest tests to paste: `bulls-cows kata hunt --all`"
 
 
 class _Forms(NamedTuple):
-    """One finding, at three lengths."""
+    """One finding, at three lengths. One that was not searched has only the shortest."""
 
     whole: str
     without_the_bug: str
@@ -35,18 +36,36 @@ class _Forms(NamedTuple):
 def get_page(hunt: KataHunt, *, shows_all: bool = False) -> Page:
     if hunt.refusal:
         return Page("", "", hunt.refusal.advice, hunt.refusal)
-    message = f"{hunt.light.capitalize()}: {' '.join([_count(hunt), *_list_remarks(hunt)])}"
-    crashes = list(map(_show_crash, hunt.crashes))
+    verdict = _get_verdict(hunt)
     findings = _list_findings(hunt)
-    blocks = [*crashes, *(finding.whole for finding in findings)]
+    blocks = [*map(_show_crash, hunt.crashes), *(finding.whole for finding in findings)]
     advice = _advise(hunt)
-    if not shows_all:
-        room = ROWS - _count_rows(f"Not yet. {message}") - _count_rows(f"Next: {advice}")
-        blocks = _fit(hunt.crashes, findings, room)
+    if hunt.fewest:
+        blocks.append(_show_block(hunt.fewest))
+    elif not shows_all:
+        room = ROWS - _count_rows(f"Not yet. {verdict.message}") - _count_rows(f"Next: {advice}")
+        is_whole = all(gap.was_searched for gap in (*hunt.never_run, *hunt.survivors.values()))
+        if not is_whole or sum(map(_count_rows, blocks)) > room:
+            blocks = _fit(hunt.crashes, findings, room)
         if findings and not set(findings[0][:2]) & set(blocks):
             advice = "See each in full, with the command above."
-    verdict = Verdict(hunt.light is Light.GREEN, message, light=hunt.light)
     return Page("", "\n\n".join(blocks), advice, verdict, is_task_last=True, cut_note="")
+
+
+def get_block_page(hunt: KataHunt) -> Page:
+    """Return a page with nothing but the tests to paste. It may be longer than the screen."""
+    block = _show_block(hunt.fewest)
+    return Page("", block, _advise(hunt), _get_verdict(hunt), is_task_last=True, cut_note="")
+
+
+def _get_verdict(hunt: KataHunt) -> Verdict:
+    message = f"{hunt.light.capitalize()}: {' '.join([_count(hunt), *_list_remarks(hunt)])}"
+    return Verdict(hunt.light is Light.GREEN, message, light=hunt.light)
+
+
+def _show_block(pastes: list[Paste]) -> str:
+    lead = f"Add {pluralize(len(pastes), 'test')} to the end of {as_text(pastes[0].test.file)}:"
+    return f"{lead}\n{as_block(join_pastes(pastes).rstrip())}"
 
 
 def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
@@ -119,10 +138,17 @@ def _list_remarks(hunt: KataHunt) -> Iterator[str]:
 
 
 def _advise(hunt: KataHunt) -> str:
+    if len(hunt.fewest) > 1:
+        return "Are the expected results right? Then paste the tests. If not, fix the code."
     if any(gap.paste for gap in (*hunt.survivors.values(), *hunt.never_run)):
         return "Is the expected result right? Then paste the test. If not, fix the code."
-    if hunt.survivors or hunt.never_run or hunt.unseen:
-        return "Write a test for it, or accept its line with `# pragma: no mutate`."
+    if hunt.never_run or hunt.unseen:
+        return "Write a test that runs those lines, or delete them if nothing needs them."
+    if hunt.survivors:
+        return (
+            "Write a test that fails with the bug. Only if no input can tell the two lines apart, "
+            "end yours with `# pragma: no mutate`."
+        )
     if hunt.flaky:
         return STEADY_IT
     if hunt.unreadable:
@@ -144,13 +170,20 @@ def _list_findings(hunt: KataHunt) -> list[_Forms]:
         if not is_covered:
             by_test.setdefault(gap.paste or gap.target, []).append(gap)
     stopped = {mutant.edit: _say_stopped(mutant, hunt.results[mutant]) for mutant in hunt.survivors}
+    for gaps in by_test.values():  # The one that the test was found for can say the most.
+        gaps.sort(key=lambda gap: bool(gap.target.edit and gap.witness and not gap.witness.bugged))
     groups = sorted(by_test.values(), key=_rank)
     findings = [
-        _Forms(_show(gaps, stopped), _show(gaps, stopped, with_the_bug=False), _summarize(gaps))
+        _Forms(
+            _show(gaps, stopped, hunt.fewest),
+            _show(gaps, stopped, hunt.fewest, with_the_bug=False),
+            _summarize(gaps),
+        )
         for gaps in groups
     ]
     unseen = (
-        f"I cannot tell whether {_name_lines(lines)} runs: the tests start other processes."
+        f"I cannot tell whether {_name_lines(lines)} runs: the tests start other processes, "
+        "or use a tracer of their own."
         for lines in hunt.unseen
     )
     return findings + [_Forms(*[as_text(sentence)] * 3) for sentence in unseen]
@@ -159,43 +192,53 @@ def _list_findings(hunt: KataHunt) -> list[_Forms]:
 def _rank(gaps: list[Finding]) -> tuple[object, ...]:
     first = gaps[0]
     if not first.paste or not first.witness:
-        return 1, bool(first.target.edit)
+        return 1, not first.was_searched, bool(first.target.edit)
     return (
         0,
-        _count_rows(first.paste.source) > 11,
-        first.witness.oddity >= 1,
+        _count_rows(first.paste.source) > LONG_TEST_ROWS,
+        first.witness.penalty >= 1,
         -len(gaps),
         len(first.paste.source),
     )
 
 
-def _show(gaps: list[Finding], stopped: dict[Edit, str], *, with_the_bug: bool = True) -> str:
+def _show(
+    gaps: list[Finding], stopped: dict[Edit, str], block: list[Paste], *, with_the_bug: bool = True
+) -> str:
+    """A test that is in the block at the end of the page is only named."""
     gap = gaps[0]
     edit = gap.target.edit
-    blocks = [f"{as_text(_summarize(gaps))}{':' if edit and with_the_bug else '.'}"]
+    if not gap.was_searched:
+        return ""
+    parts = [f"{as_text(_summarize(gaps))}{':' if edit and with_the_bug else '.'}"]
     if edit and with_the_bug:
-        blocks.append(as_block(_compare(edit)))
-    if gap.paste and gap.witness:
-        verb, _, result = gap.witness.bugged.partition(" ")
-        is_words = result in ("nothing", "something else")
-        other = (
-            f" With the bug it {verb} {result if is_words else as_code(_cut_short(result))}."
-            if edit
-            else ""
-        )
-        blocks += [
-            f"A test to add to {as_text(gap.paste.test.file)}.{other}",
-            as_block(gap.paste.source.rstrip()),
-        ]
+        parts.append(as_block(_compare(edit)))
+    if gap.paste and gap.paste in block:
+        parts.append(f"{as_code(gap.paste.test.name)} below {'catches' if edit else 'runs'} it.")
+    elif gap.paste:
+        parts.append(f"A test to add to {as_text(gap.paste.test.file)}.{_say_bugged(gap)}")
+        parts.append(as_block(join_pastes([gap.paste]).rstrip()))
     elif edit and stopped[edit]:
-        blocks.append(as_text(stopped[edit]))
+        parts.append(as_text(stopped[edit]))
+    elif gap.obstacle:
+        parts.append(f"I have no test for it, since {as_text(gap.obstacle)}.")
     elif gap.tries > 1:
-        blocks.append(
+        parts.append(
             f"I tried {gap.tries} variations of your tests' calls, and found no test for it."
         )
     else:
-        blocks.append("I could not search for a test, since I cannot make the calls myself.")
-    return "\n".join(blocks)
+        parts.append("I could not search for a test, since I cannot make the calls myself.")
+    return "\n".join(parts)
+
+
+def _say_bugged(gap: Finding) -> str:
+    if not (gap.target.edit and gap.witness and gap.witness.bugged):
+        return ""
+    verb, _, result = gap.witness.bugged.partition(" ")
+    is_words = result == "nothing"
+    return (
+        f" With the bug it {verb} {as_text(result) if is_words else as_code(_cut_short(result))}."
+    )
 
 
 def _summarize(gaps: list[Finding]) -> str:
@@ -225,9 +268,6 @@ def _name_crash(crash: Crash) -> str:
 
 def _fit(crashes: list[Crash], findings: list[_Forms], room: int) -> list[str]:
     """Keep a crash, as many findings in full as fit, and then as many in a line each."""
-    blocks = [*map(_show_crash, crashes), *(finding.whole for finding in findings)]
-    if sum(map(_count_rows, blocks)) <= room:
-        return blocks
     room -= _count_rows(make_runnable(SEE_ALL))
     first = _count_rows(findings[0].whole) if findings else 0
     blocks = list(map(_show_crash, crashes[:1]))
@@ -237,13 +277,13 @@ def _fit(crashes: list[Crash], findings: list[_Forms], room: int) -> list[str]:
     rest = list(findings)
     if rest and first > room:
         rest[0] = rest[0]._replace(whole=rest[0].without_the_bug)
-    while rest and _count_rows(rest[0].whole) <= room:
+    while rest and rest[0].whole and _count_rows(rest[0].whole) <= room:
         room -= _count_rows(rest[0].whole)
         blocks.append(rest.pop(0).whole)
     lines = [f"- {as_text(line)}" for line in dict.fromkeys(line for *_, line in rest)]
     while lines and _count_rows("\n".join(lines)) > room:
         lines.pop()
-    return [*blocks, "\n".join(lines), SEE_ALL.format(len(crashes) + len(findings))]
+    return [*blocks, "\n".join(lines), SEE_ALL]
 
 
 def _count_rows(markdown: str) -> int:

@@ -9,10 +9,13 @@ from bulls_cows.tdd.kata.check import check
 from bulls_cows.tdd.kata.project import Project
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.search.finder import Extent
 from bulls_cows.tdd.verdicts.verdict import Light, Page
 from bulls_cows.tdd.verdicts.watch_loop import Display, WatchedState
 
-KEYS = "[b]ug hunt  [s]lips  [q]uit"
+KEYS = "[b]ug hunt  [a]ll missing tests  [s]lips  [q]uit"
+
+EXTENTS = {"b": Extent.SOME, "a": Extent.FEWEST}
 
 
 class Kata:
@@ -22,7 +25,7 @@ class Kata:
     """
 
     def __init__(
-        self, root: Path, runner: Runner, display: Display, hunt: Callable[[Project], Page]
+        self, root: Path, runner: Runner, display: Display, hunt: Callable[[Project, Extent], Page]
     ) -> None:
         self._root = root
         self._runner = runner
@@ -49,9 +52,9 @@ class Kata:
                 page, task=task, advice="Press `s` to go back.", verdict=None, lights=()
             )
             self._display.show_page(page if is_second else slips)
-        elif key == "b":
+        elif key in EXTENTS:
             self._display.show_checking()
-            self._display.show_page(self._hunt(self._read()))
+            self._display.show_page(self._hunt(self._read(), EXTENTS[key]))
 
     def _read(self) -> Project:
         return Project.read(self._root, self._runner.policy.python)

@@ -1,22 +1,34 @@
 """The search's one entry point. Nothing outside this package imports any other of its modules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from bulls_cows.tdd.mutation.baseline import Baseline, take_baseline
 from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.batches import Tracker
-from bulls_cows.tdd.running.job import Job
+from bulls_cows.tdd.running.job import Job, Variant
 from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.search.checking import check_pastes, choose_fewest
 from bulls_cows.tdd.search.comparing import Comparison, prepare_comparison
-from bulls_cows.tdd.search.inside.records import Crash, Example, Question, Reply, Target, Witness
-from bulls_cows.tdd.search.pasting import Paste, make_pastes
+from bulls_cows.tdd.search.inside.records import (
+    Answer,
+    Crash,
+    Example,
+    Question,
+    Reply,
+    Target,
+    Witness,
+)
+from bulls_cows.tdd.search.pasting import Paste, join_pastes, make_pastes
 from bulls_cows.tdd.search.witnesses import aim_at, make_request, search
 
 __all__ = [
     "Comparison",
     "Crash",
     "Example",
+    "Extent",
     "Finding",
+    "Findings",
     "Paste",
     "Question",
     "Reply",
@@ -25,11 +37,20 @@ __all__ = [
     "aim_at",
     "find_examples",
     "find_tests",
+    "join_pastes",
     "prepare_comparison",
     "record_baseline",
 ]
 
 RECORDER = "bulls_cows.tdd.search.inside.recording_probe"
+
+
+class Extent(Enum):
+    """How much a search is to find."""
+
+    SOME = auto()  # Enough tests for one screen. The other targets are not searched.
+    EACH = auto()  # A test for each target.
+    FEWEST = auto()  # That too, and then the fewest of those tests that do it all, for one file.
 
 
 @dataclass(frozen=True)
@@ -40,6 +61,15 @@ class Finding:
     tries: int = 0
     witness: Witness | None = None
     paste: Paste | None = None
+    obstacle: str = ""  # Why there is no test, if that is known.
+    was_searched: bool = True
+
+
+@dataclass(frozen=True)
+class Findings:
+    by_target: dict[Target, Finding]
+    crashes: list[Crash]
+    fewest: list[Paste] = field(default_factory=list)  # Only for Extent.FEWEST.
 
 
 def record_baseline(job: Job, code_paths: list[str], runner: Runner) -> Baseline:
@@ -53,25 +83,51 @@ def find_tests(
     test_files: list[str],
     survivors: list[Mutant],
     never_run: list[Target],
+    extent: Extent = Extent.EACH,
     track: Tracker = iter,
-) -> tuple[dict[Target, Finding], list[Crash]]:
-    """Search for a test for each mutant and each stretch of lines, and check it with pytest."""
+) -> Findings:
+    """Search for tests for the mutants and the stretches of lines, and check them with pytest."""
     variants = {aim_at(mutant): baseline.get_variant(mutant) for mutant in survivors}
     targets = sorted([*never_run, *variants], key=lambda target: (target.file, target.first_line))
-    request = replace(make_request(baseline, code_paths), targets=targets, wants_crashes=True)
+    request = make_request(baseline, code_paths)
+    request = replace(request, targets=targets, wants_crashes=True, wants_few=extent is Extent.SOME)
     answers, crashes = search(baseline, request, track)
+    offers = _offer(baseline, answers, variants, test_files, extent)
+    while len(answers) < len(targets) and not any(offers.values()):
+        # pytest has refused the few that were found. A hunt is red if any target has a test.
+        rest = [target for target in targets if target not in answers]
+        answers |= search(baseline, replace(request, targets=rest, wants_crashes=False), track)[0]
+        offers = _offer(baseline, answers, variants, test_files, extent)
+
+    fewest = choose_fewest(baseline, offers, never_run) if extent is Extent.FEWEST else []
+    findings = {target: Finding(target, was_searched=False) for target in targets}
+    for target, answer in answers.items():
+        chosen = [paste for paste in offers[target] if paste in fewest] or offers[target]
+        findings[target] = _make_finding(target, answer, chosen)
+    return Findings(findings, crashes, fewest)
+
+
+def _offer(
+    baseline: Baseline,
+    answers: dict[Target, Answer],
+    variants: dict[Target, Variant],
+    test_files: list[str],
+    extent: Extent,
+) -> dict[Target, list[Paste]]:
     witnesses = {target: answer.witness for target, answer in answers.items() if answer.witness}
-    pastes = make_pastes(baseline, witnesses, variants, test_files)
-    findings = {
-        target: Finding(
-            target,
-            answers[target].tries,
-            witnesses[target] if target in pastes else None,
-            pastes.get(target),
-        )
-        for target in targets
-    }
-    return findings, crashes
+    is_one_block = extent is Extent.FEWEST
+    own = make_pastes(baseline, witnesses, test_files, in_one_file=is_one_block)
+    return check_pastes(baseline, list(answers), own, variants, tries_all=is_one_block)
+
+
+def _make_finding(target: Target, answer: Answer, pastes: list[Paste]) -> Finding:
+    """Of another target's witness, it is not known what this mutant gives."""
+    if not pastes:
+        return Finding(target, answer.tries, obstacle=answer.obstacle)
+    witness = replace(pastes[0].witness, bugged="", example=None)
+    if answer.witness and answer.witness.body == witness.body:
+        witness = answer.witness
+    return Finding(target, answer.tries, witness, pastes[0])
 
 
 def find_examples(

@@ -1,116 +1,95 @@
-"""Make a witness into a test to paste, and check that with pytest before anyone sees it."""
+"""Make witnesses into tests to paste: each gets a file, a name, and the imports that file lacks."""
 
 import ast
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count
+from unicodedata import normalize
 
 from bulls_cows.tdd.mutation.baseline import Baseline
-from bulls_cows.tdd.mutation.mistakes.change import get_callee
-from bulls_cows.tdd.running.batches import run_variants
-from bulls_cows.tdd.running.job import Job, Variant
 from bulls_cows.tdd.running.outcome import TestId
-from bulls_cows.tdd.running.runner import wait_for
-from bulls_cows.tdd.running.source import get_defined_names, list_imports, parse
+from bulls_cows.tdd.running.source import Import, get_defined_names, list_imports, parse
 from bulls_cows.tdd.search.inside.records import Target, Witness
-
-HASH_SEEDS = (1, 2, 3, 4)
-GO_BY_HASHES = ("set", "frozenset", "hash", "keys")
-SEE_NO_ORDER = ("len", "sorted", "min", "max", "sum", "any", "all", "bool")
+from bulls_cows.tdd.search.inside.writing import merge_imports
 
 
 @dataclass(frozen=True)
 class Paste:
-    test: TestId  # Its file is the one that it was checked in, at the end.
-    source: str
+    """A test to add at the end of one of the user's files."""
 
+    test: TestId
+    function: str
+    imports: tuple[str, ...]  # All that must stand above the function.
+    new_imports: tuple[str, ...]  # Those of them that its file does not have yet.
+    witness: Witness = field(compare=False)
 
-def write_paste(witness: Witness, name: str, home: bytes = b"") -> str:
-    """If an import would change the meaning of a name in the file `home`, they go in the test."""
-    capsys = (
-        "capsys"
-        if any(line.startswith(("capsys.", "assert capsys.")) for line in witness.body)
-        else ""
-    )
-    theirs = _find_origins(parse(home))
-    ours = _find_origins(parse("\n".join(witness.imports).encode()))
-    # A package may hand on what one of its modules defines.
-    is_clashing = any(not origin.startswith(theirs.get(name, "")) for name, origin in ours.items())
-    body = [*witness.imports, *witness.body] if is_clashing else witness.body
-    head = "" if is_clashing or not witness.imports else "\n".join(witness.imports) + "\n\n"
-    return f"{head}def {name}({capsys}):\n" + "".join(f"    {line}\n" for line in body)
+    @property
+    def source(self) -> str:
+        """The test with all its imports, so that it also runs in a file of its own."""
+        return _put_together(self.imports, [self.function])
 
 
 def make_pastes(
     baseline: Baseline,
     witnesses: dict[Target, Witness],
-    variants: dict[Target, Variant],
     test_files: list[str],
+    *,
+    in_one_file: bool = False,
 ) -> dict[Target, Paste]:
-    """Return those that pass on the code, after the user's own tests, and fail on their mutants."""
+    """Witnesses that are the same test share one paste."""
     files = baseline.job.files
-    taken = set(
-        re.findall(r"\btest_\w+", b"".join(map(files.__getitem__, test_files)).decode("latin-1"))
-    )
-    by_body: dict[str, Paste] = {}
-    pastes = {}
+    homes = {target: _find_home(baseline, target, test_files) for target in witnesses}
+    if in_one_file and homes:
+        [(commonest, _)] = Counter(homes.values()).most_common(1)
+        homes = dict.fromkeys(homes, commonest)
+    taken = _find_test_names(files[path] for path in test_files)
+    by_body: dict[tuple[str, ...], Paste] = {}
     for target, witness in witnesses.items():
-        key = "\n".join(witness.body)
-        if key not in by_body:
-            home = _find_home(baseline, target, test_files)
-            name = _choose_name(witness.name, taken)
-            by_body[key] = Paste(
-                TestId(home, name), write_paste(witness, name, files.get(home, b""))
-            )
-        pastes[target] = by_body[key]
-    return _check(baseline, pastes, variants) if pastes else {}
+        if tuple(witness.body) not in by_body:
+            test = TestId(homes[target], _choose_name(witness.names, taken))
+            taken.add(test.name)
+            by_body[tuple(witness.body)] = write_paste(witness, test, files.get(test.file, b""))
+    return {target: by_body[tuple(witness.body)] for target, witness in witnesses.items()}
 
 
-def _check(
-    baseline: Baseline, pastes: dict[Target, Paste], variants: dict[Target, Variant]
-) -> dict[Target, Paste]:
-    runner = baseline.runner
-    clean = baseline.clean_run
-    job = _add_tests(baseline.job, list(dict.fromkeys(pastes.values())))
-    job = replace(job, commands=tuple(clean.commands))
-    tests = tuple(dict.fromkeys(paste.test for paste in pastes.values()))
-    code = {
-        job.files[path] for path in [*baseline.survey.modules, *(target.file for target in pastes)]
-    }
-    code |= {paste.source.encode() for paste in pastes.values()}
-    seeds = HASH_SEEDS if any(map(_may_depend_on_hashes, code)) else ()
-    hashed = [runner.start(replace(job, hash_seed=seed).vary(only=tests)) for seed in seeds]
-    mutants = {
-        target: replace(variants[target], only=(pastes[target].test,))
-        for target in pastes
-        if target in variants
-    }
-    together, *runs = run_variants(job, clean, [Variant(seed="again"), *mutants.values()], runner)
-    # One may have failed only for what another left behind, and the user pastes one at a time.
-    doubtful = [test for test in tests if not together.has_passed(test)]
-    singles = [
-        Variant(leave_out=tuple(other for other in tests if other != test)) for test in doubtful
-    ]
-    again = run_variants(job, clean, singles, runner)
-    wrong = {test for test, run in zip(doubtful, again, strict=True) if not run.has_passed(test)}
-    wrong |= {
-        test for run in map(wait_for, hashed) for test in run.failures if test not in doubtful
-    }
-    missed = {
-        target for target, run in zip(mutants, runs, strict=True) if not run.failures or run.denials
-    }
-    return {
-        target: paste
-        for target, paste in pastes.items()
-        if paste.test not in wrong and target not in missed
-    }
+def write_paste(witness: Witness, test: TestId, home: bytes = b"") -> Paste:
+    """If an import would change the meaning of a name in the file `home`, they go in the test."""
+    reads_output = any(line.startswith(("capsys.", "assert capsys.")) for line in witness.body)
+    theirs = _find_origins(parse(home))
+    ours = _find_origins(parse("\n".join(witness.imports).encode()))
+    # A package may hand on what one of its modules defines.
+    is_clashing = any(not origin.startswith(theirs.get(name, "")) for name, origin in ours.items())
+    body = [*merge_imports(witness.imports), *witness.body] if is_clashing else witness.body
+    heading = f"def {test.name}({'capsys' if reads_output else ''}):\n"
+    function = heading + "".join(f"    {line}\n" for line in body)
+    imports = () if is_clashing else tuple(witness.imports)
+    new_imports = tuple(line for line in imports if not _has_import(parse(home), line))
+    return Paste(test, function, imports, new_imports, witness)
 
 
-def _add_tests(job: Job, pastes: list[Paste]) -> Job:
-    files = dict(job.files)
-    for paste in pastes:
-        files[paste.test.file] = files.get(paste.test.file, b"") + b"\n\n" + paste.source.encode()
-    return replace(job, files=files)
+def join_pastes(pastes: Sequence[Paste]) -> str:
+    """Return the text to add to their file: the imports that it lacks, once, and then the tests."""
+    imports = [line for paste in pastes for line in paste.new_imports]
+    return _put_together(imports, [paste.function for paste in pastes])
+
+
+def _put_together(imports: Iterable[str], functions: list[str]) -> str:
+    head = "".join(f"{line}\n" for line in merge_imports(imports))
+    return (f"{head}\n" if head else "") + "\n\n".join(functions)
+
+
+def _has_import(home: ast.Module, statement: str) -> bool:
+    """Only an import at the top level of the file serves a new test."""
+    [wanted] = list_imports(ast.parse(statement))
+    on_top = [node for node in home.body if isinstance(node, ast.Import | ast.ImportFrom)]
+    present = (imported for node in on_top for imported in list_imports(node))
+    return any(_get_meaning(imported) == _get_meaning(wanted) for imported in present)
+
+
+def _get_meaning(imported: Import) -> tuple[str, str, str]:
+    return imported.module, imported.member, imported.bound_as
 
 
 def _find_home(baseline: Baseline, target: Target, test_files: list[str]) -> str:
@@ -123,14 +102,19 @@ def _find_home(baseline: Baseline, target: Target, test_files: list[str]) -> str
     return [*test_files, "test_hunt.py"][0]
 
 
-def _choose_name(callee: str, taken: set[str]) -> str:
-    word = re.sub("(?<=[a-z])(?=[A-Z])", "_", callee).lower().strip("_")
-    names = (
-        f"test_{word}{f'_{number}' if number > 1 else ''}" for number in range(1, len(taken) + 2)
-    )
-    name = next(name for name in names if name not in taken)
-    taken.add(name)
-    return name
+def _find_test_names(sources: Iterable[bytes]) -> set[str]:
+    """Return them as Python spells them, in which two ways to write é are one."""
+    names = set()
+    for source in sources:
+        names |= set(get_defined_names(parse(source)))
+        names |= set(re.findall(r"\btest_\w+", normalize("NFKC", source.decode(errors="replace"))))
+    return names
+
+
+def _choose_name(choices: list[str], taken: set[str]) -> str:
+    """A test with the name of an earlier one would replace it. A number is the last resort."""
+    numbered = (f"{choices[0]}_{number}" for number in count(2))
+    return next(name for name in chain(choices, numbered) if name not in taken)
 
 
 def _find_origins(tree: ast.Module) -> dict[str, str]:
@@ -139,13 +123,3 @@ def _find_origins(tree: ast.Module) -> dict[str, str]:
     for imported in list_imports(tree):
         origins[imported.bound_as] = f"from {imported.module}." if imported.member else "module"
     return origins
-
-
-def _may_depend_on_hashes(source: bytes) -> bool:
-    """The order of a set of texts differs from one start of Python to the next."""
-    for node in ast.walk(parse(source)):
-        if not isinstance(node, ast.Compare) and get_callee(node) not in SEE_NO_ORDER:
-            for child in ast.iter_child_nodes(node):
-                if isinstance(child, ast.Set | ast.SetComp) or get_callee(child) in GO_BY_HASHES:
-                    return True
-    return False

@@ -1,4 +1,4 @@
-"""Search for witnesses in workers."""
+"""Share out the search for witnesses among workers, and gather their answers."""
 
 import json
 from dataclasses import replace
@@ -15,6 +15,7 @@ from bulls_cows.tdd.running.source import get_used_names, parse
 from bulls_cows.tdd.search.inside.records import Answer, Crash, Recording, Request, Target
 
 SEARCH = "bulls_cows.tdd.search.inside.search_probe"
+FEW_WORKERS = 2  # So many search side by side, if a few witnesses are enough.
 MOST_TARGETS = 25  # In one worker.
 STEPS_FOR_EACH = 300_000  # Each target's search ends after so many lines, or work like that.
 STEPS_FOR_ALL = 12_000_000
@@ -40,32 +41,50 @@ def make_request(baseline: Baseline, paths: list[str]) -> Request:
         {path: survey.modules.get(path, "") for path in paths},
         words,
         [],
+        recording.arguments,
     )
 
 
 def search(
     baseline: Baseline, request: Request, track: Tracker = iter
 ) -> tuple[dict[Target, Answer], list[Crash]]:
-    """The batches do not depend on the number of cores, since a search learns as it goes."""
-    targets = request.targets
-    size = min(MOST_TARGETS, max(ceil(len(targets) / 2), 1))
-    batches = [targets[start : start + size] for start in range(0, len(targets), size)] or [[]]
-    steps = min(STEPS_FOR_EACH, STEPS_FOR_ALL // max(len(targets), 1))
-    request = replace(request, most_steps=max(steps, STEPS_FOR_EACH // 5))
-    requests = [replace(request, targets=batch, wants_crashes=False) for batch in batches]
-    requests[-1] = replace(requests[-1], wants_crashes=request.wants_crashes)
-    answers = dict.fromkeys(targets, Answer())
+    """If the request wants few witnesses, the targets after those get no answer."""
+    steps = min(STEPS_FOR_EACH, STEPS_FOR_ALL // max(len(request.targets), 1))
+    waiting = _share_out(replace(request, most_steps=max(steps, STEPS_FOR_EACH // 5)))
+    answers: dict[Target, Answer] = {}
     crashes: list[Crash] = []
-    while requests:
-        started = [(part, baseline.runner.start(_make_job(baseline, part))) for part in requests]
-        requests = []
+    while waiting:
+        at_once = FEW_WORKERS if request.wants_few else len(waiting)
+        started = [
+            (part, baseline.runner.start(_make_job(baseline, part))) for part in waiting[:at_once]
+        ]
+        del waiting[:at_once]
         for asked, future in track(started):
-            reports = msgspec.convert(wait_for(future).reports, list[Answer])
-            answers |= zip(asked.targets, reports, strict=False)
-            crashes += [crash for answer in reports for crash in answer.crashes]
-            if len(reports) + 1 < len(asked.targets):  # One target's search ran away.
-                requests.append(replace(asked, targets=asked.targets[len(reports) + 1 :]))
-    return answers, crashes
+            run = wait_for(future)
+            reports = msgspec.convert(run.reports, list[Answer])
+            answered = [answer for answer in reports if answer.crashes is None]
+            answers |= zip(asked.targets, answered, strict=False)
+            crashes += [crash for answer in reports for crash in answer.crashes or ()]
+            rest = asked.targets[len(answered) :]
+            if rest and len(answered) == len(reports):  # The first of these ended the worker.
+                answers[rest[0]] = Answer()
+                waiting += [replace(asked, targets=rest[1:])] if rest[1:] else []
+        if request.wants_few and any(answer.witness for answer in answers.values()):
+            break
+    return {target: answers[target] for target in request.targets if target in answers}, crashes
+
+
+def _share_out(request: Request) -> list[Request]:
+    """The shares do not depend on the number of cores, since a search learns as it goes."""
+    targets = request.targets
+    size = min(MOST_TARGETS, max(ceil(len(targets) / FEW_WORKERS), 1))
+    shares = [targets[start : start + size] for start in range(0, len(targets), size)] or [[]]
+    parts = [replace(request, targets=share, wants_crashes=False) for share in shares]
+    last_of_the_first = min(FEW_WORKERS, len(parts)) - 1
+    parts[last_of_the_first] = replace(
+        parts[last_of_the_first], wants_crashes=request.wants_crashes
+    )
+    return parts
 
 
 def _make_job(baseline: Baseline, request: Request) -> Job:

@@ -7,6 +7,7 @@ from bulls_cows.tdd.kata.hunt import hunt
 from bulls_cows.tdd.kata.project import Project
 from bulls_cows.tdd.kata.scope import Scope
 from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.search.finder import Extent, join_pastes
 from bulls_cows.tdd.verdicts.verdict import Light
 from tests.tdd.kata.projects import (
     FAILING,
@@ -15,6 +16,7 @@ from tests.tdd.kata.projects import (
     IMPORT,
     LEAP,
     PASSING,
+    SAMPLE_PROJECTS,
     as_project,
     write_files,
 )
@@ -239,3 +241,84 @@ def test_a_line_that_runs_in_another_process_is_not_said_never_to_run(hunt_in):
     result = hunt_in({"a.py": code, "test_a.py": test})
     assert not result.never_run
     assert [target.first_line for target in result.unseen] == [3]
+
+
+@pytest.mark.parametrize("name", ["leap", "roman", "words"])
+def test_two_pastes_of_the_block_leave_nothing_red(runner, name):
+    sources = dict(SAMPLE_PROJECTS[name])
+    for _ in range(2):
+        block = hunt(as_project(sources), runner, extent=Extent.FEWEST).fewest
+        if block:
+            sources[block[0].test.file] += "\n\n" + join_pastes(block)
+
+    result = hunt(as_project(sources), runner)
+
+    assert result.refusal is None
+    assert result.light is not Light.RED
+
+
+def test_a_screen_searches_for_a_few_tests_and_gives_the_same_count(runner):
+    project = as_project(SAMPLE_PROJECTS["roman"])
+
+    some, each = (hunt(project, runner, extent=extent) for extent in (Extent.SOME, Extent.EACH))
+
+    assert (some.light, some.caught) == (each.light, each.caught)
+    assert not all(finding.was_searched for finding in some.survivors.values())
+
+
+def test_typed_input_is_named_as_the_reason_for_no_test(hunt_in):
+    code = "def is_yes():\n    return input().lower() == 'y'\n"
+    test = (
+        "from ask import *\ndef test_it(monkeypatch):\n"
+        "    monkeypatch.setattr('builtins.input', lambda: 'y')\n    assert is_yes()\n"
+    )
+
+    findings = hunt_in({"ask.py": code, "test_ask.py": test}).survivors.values()
+
+    assert {"typed input" in finding.obstacle for finding in findings} == {True}
+
+
+def test_an_argument_is_of_the_kind_that_the_code_itself_passes(hunt_in):
+    code = (
+        "class Refusal:\n    def __init__(self, why):\n        self.why = why\n"
+        "def pay(sum):\n    return Refusal('too much')\n"
+    )
+
+    result = hunt_in({"pay.py": code, "test_pay.py": "from pay import *\ndef test_it(): pay(5)"})
+
+    tests = "".join(finding.paste.source for finding in result.survivors.values() if finding.paste)
+    assert '.why == "too much"' in tests
+    assert "Refusal(5)" not in tests
+
+
+def test_a_line_that_runs_under_a_tests_own_tracer_is_not_called_never_run(hunt_in):
+    test = (
+        "import sys\nfrom age import *\ndef test_ages():\n    before = sys.gettrace()\n"
+        "    sys.settrace(lambda *_: None)\n    assert is_adult(18) and is_adult(17) is False\n"
+        "    sys.settrace(before)\n"
+    )
+
+    result = hunt_in({"age.py": ADULT, "test_age.py": test})
+
+    assert result.light is Light.GREEN
+
+
+def test_a_package_that_an_import_hook_maps_to_another_folder_is_hunted(tmp_path, monkeypatch):
+    test = TIGHT_TEST.replace("from age", "from people.age")
+    files = {"lib/__init__.py": "", "lib/age.py": ADULT, "tests/test_age.py": test}
+    root = write_files(tmp_path / "project", files)
+    hook = (
+        "import sys, importlib.util\nclass Hook:\n def find_spec(name, path, target=None):\n"
+        "  if name == 'people':\n"
+        "   return importlib.util.spec_from_file_location(name, "
+        f"{str(root / 'lib/__init__.py')!r})\n"
+        "sys.meta_path.append(Hook)\n"
+    )
+    monkeypatch.setenv(
+        "PYTHONPATH", str(write_files(tmp_path / "site", {"sitecustomize.py": hook}))
+    )
+
+    with Runner() as runner:
+        result = hunt(Project.read(root, sys.executable), runner)
+
+    assert (result.light, result.caught) == (Light.GREEN, 4)

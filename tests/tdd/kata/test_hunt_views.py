@@ -1,7 +1,7 @@
 import pytest
 
 from bulls_cows.tdd.kata.hunt import KataHunt
-from bulls_cows.tdd.kata.hunt_views import export_hunt, get_page
+from bulls_cows.tdd.kata.hunt_views import export_hunt, get_block_page, get_page
 from bulls_cows.tdd.mutation.hunt import MutantResult
 from bulls_cows.tdd.mutation.mistakes.change import Mistake
 from bulls_cows.tdd.mutation.planter import Mutant
@@ -9,7 +9,7 @@ from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.outcome import Error, Failure, TestId
 from bulls_cows.tdd.search.finder import Finding
 from bulls_cows.tdd.search.inside.records import Crash, Example, Target, Witness
-from bulls_cows.tdd.search.pasting import Paste
+from bulls_cows.tdd.search.pasting import write_paste
 from bulls_cows.tdd.search.witnesses import aim_at
 from bulls_cows.tdd.verdicts.directions import Directions
 from bulls_cows.tdd.verdicts.pages import PageScreen
@@ -28,9 +28,9 @@ def make_mutant(line=4, old=OLD):
 
 def make_gap(target, lines=1):
     body = [f"assert is_leap({target.first_line})"] * lines
-    source = "from leap import is_leap\n\ndef test_a():\n" + "".join(f"    {one}\n" for one in body)
-    witness = Witness("is_leap", [], body, "gives False", YEAR_2000, 0)
-    return Finding(target, 5, witness, Paste(TestId("test_leap.py", "test_a"), source))
+    imports = ["from leap import is_leap"]
+    witness = Witness(["test_a"], imports, body, "gives False", YEAR_2000, 0)
+    return Finding(target, 5, witness, write_paste(witness, TestId("test_leap.py", "test_a")))
 
 
 def missing(*gaps, result=MutantResult(), **facts):  # noqa: B008 - it is frozen
@@ -68,14 +68,41 @@ def test_all_caught_is_green_and_says_what_was_accepted_or_left_out():
             missing(Finding(TARGET, 9), result=MutantResult(denial="change /a")),
             "tried to change /a, and was",
         ),
-        (missing(unseen=[Target("leap.py", 3, 4)]), "cannot tell whether leap.py:3-4 runs"),
+        (missing(Finding(TARGET, 9, obstacle="it asks")), "no test for it, since it asks."),
     ],
 )
 def test_what_cannot_be_told_is_amber_with_a_way_on(hunt, words):
     page = get_page(hunt)
     assert page.verdict.message.startswith("Amber:")
     assert words in page.task
-    assert "# pragma: no mutate" in page.advice
+    assert "Only if no input can tell the two lines apart" in page.advice
+
+
+def test_a_line_that_may_run_unseen_is_amber():
+    page = get_page(missing(unseen=[Target("leap.py", 3, 4)]))
+    assert page.verdict.message.startswith("Amber:")
+    assert "cannot tell whether leap.py:3-4 runs" in page.task
+
+
+def test_a_bug_that_was_not_searched_is_only_listed():
+    unsearched = Finding(aim_at(make_mutant(7)), was_searched=False)
+
+    task = get_page(missing(make_gap(TARGET), unsearched)).task
+
+    assert "- A bug planted at leap.py:7 gets through" in task.replace("\\", "")
+    assert "no test" not in task
+    assert "--all" in task
+
+
+@pytest.mark.parametrize("show", [get_page, get_block_page])
+def test_the_fewest_tests_come_last_in_one_block_with_their_import_once(show):
+    gaps = [make_gap(aim_at(make_mutant(line))) for line in (4, 5)]
+
+    task = show(missing(*gaps, fewest=[gap.paste for gap in gaps])).task
+
+    assert task.count("from leap import is_leap") == 1
+    assert task.count("def test_a") == 2
+    assert task.endswith("    assert is_leap(5)\n```")
 
 
 @pytest.mark.parametrize(

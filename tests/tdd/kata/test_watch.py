@@ -9,7 +9,7 @@ from tests.tdd.kata.projects import GREEN, THREE_SLIPS, write_files
 from tests.tdd.learn.display import FakeDisplay
 
 
-def count_files(project):
+def count_files(project, extent):
     return Page(f"{len(project.files)} files", "", "")
 
 
@@ -65,8 +65,9 @@ def test_s_shows_the_slips_alone_and_then_the_verdict_again(press, display):
     assert last == first
 
 
-def test_b_shows_the_page_of_a_hunt(press, display):
-    press("b")
+@pytest.mark.parametrize("key", "ab")
+def test_a_key_shows_the_page_of_a_hunt(press, display, key):
+    press(key)
     assert display.shown[-1].where == "2 files"
 
 

@@ -1,6 +1,5 @@
 """A place to try, in this process, what otherwise runs in a worker beside a user's code."""
 
-import builtins
 import inspect
 import logging
 import signal
@@ -15,12 +14,11 @@ from textwrap import dedent
 import pytest
 
 from bulls_cows.tdd.running.job import Edit
-from bulls_cows.tdd.search.inside.comparisons import HOOK
 from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.naming import Namer
 from bulls_cows.tdd.search.inside.recording import ScriptWriter
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.versions import Bench
+from bulls_cows.tdd.search.inside.versions import Harness
 
 
 class Lab:
@@ -69,15 +67,20 @@ class Lab:
                 sys.setprofile(None)
         return self.writer.take_script()
 
-    def open_bench(self, words=()):
-        bench = Bench(self.folder, self.imports, set(words))
-        bench.install()
-        return bench
+    def open_harness(self, words=()):
+        harness = Harness(self.folder, self.imports, set(words))
+        harness.install()
+        return harness
 
     def open_corpus(self, code, *tests, words=()):
         self.write(code)
         scripts = [self.record(test) for test in tests]
-        return Corpus(self.open_bench(words), scripts, {"shop.py": "shop"})
+        return self.make_corpus(scripts, {"shop.py": "shop"}, words)
+
+    def make_corpus(self, scripts, modules, words=()):
+        corpus = Corpus(self.open_harness(words), modules)
+        corpus.begin_with(scripts, {})
+        return corpus
 
     def aim_at(self, old, new=None):
         """Return the first line with this text as a target: to be run, or told from a mutant."""
@@ -89,14 +92,13 @@ class Lab:
 
 @pytest.fixture
 def lab(tmp_path, monkeypatch):
-    """Afterwards, all that a bench installs is undone, and the user's modules are forgotten."""
+    """Afterwards, all that a harness installs is undone, and the user's modules are forgotten."""
     lab = Lab(tmp_path.resolve())
     monkeypatch.setattr(sys, "path", [str(lab.folder), *sys.path])
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr(sys, "addaudithook", lab.audit_hooks.append)
     monkeypatch.setattr(time, "sleep", time.sleep)
     monkeypatch.setattr(SourceFileLoader, "get_code", SourceFileLoader.get_code)
-    monkeypatch.setattr(builtins, HOOK, None, raising=False)
     monkeypatch.delitem(sys.modules, "asyncio", raising=False)  # As in a project without it.
     before = set(sys.modules)
     with ExitStack() as afterwards:

@@ -16,6 +16,7 @@ from bulls_cows.tdd.kata.scope import read_scopes
 from bulls_cows.tdd.kata.watch import KEYS, Kata
 from bulls_cows.tdd.running.batches import Tracker
 from bulls_cows.tdd.running.runner import Runner
+from bulls_cows.tdd.search.finder import Extent
 from bulls_cows.tdd.verdicts.directions import Directions
 from bulls_cows.tdd.verdicts.verdict import Light, Page
 from bulls_cows.tdd.verdicts.watch_loop import Watcher, get_footer, run_watch
@@ -49,7 +50,8 @@ def _hunt(project: Project, runner: Runner, args: Namespace) -> int:
         named = [scope for operand in args.operands for scope in read_scopes(project, operand)]
     except ValueError as error:
         raise UsageError(str(error)) from None
-    result = hunt(project, runner, named, partial(_track, args))
+    extent = Extent.EACH if args.json else Extent.FEWEST if args.all else Extent.SOME
+    result = hunt(project, runner, named, partial(_track, args), extent)
     if args.json:
         print(json.dumps(hunt_views.export_hunt(result, Directions(python=project.python))))
     else:
@@ -73,8 +75,9 @@ def _watch(root: Path, runner: Runner, args: Namespace) -> int:
         args.color, get_footer(KEYS, has_keys()), watching=True, directions=directions
     )
 
-    def get_hunt_page(project: Project) -> Page:
-        return hunt_views.get_page(hunt(project, runner, (), partial(_track, args)))
+    def get_hunt_page(project: Project, extent: Extent) -> Page:
+        result = hunt(project, runner, (), partial(_track, args), extent)
+        return hunt_views.get_block_page(result) if result.fewest else hunt_views.get_page(result)
 
     kata = Kata(root, runner, pages, get_hunt_page)
     with single_keys() as wait_for_key, closing(pages):

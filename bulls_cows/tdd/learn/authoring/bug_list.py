@@ -48,7 +48,7 @@ def describe_misses(lesson: Lesson, runner: Runner) -> Iterator[str]:
     results = try_mutants(baseline, list_mutants(lesson))
     missed = [mutant for mutant, result in results.items() if not result.catch and not result.halt]
     test_files = list(dict.fromkeys(test.file for test in baseline.clean_run.statuses))
-    findings, _ = find_tests(baseline, list_code(lesson), test_files, missed, [])
+    findings = find_tests(baseline, list_code(lesson), test_files, missed, []).by_target
     pastes = {target: finding.paste for target, finding in findings.items() if finding.paste}
     yield f"Your own tests miss {len(missed)} of the {len(results)} bugs that I can plant."
     if len(set(pastes.values())) < len(pastes):

@@ -27,6 +27,7 @@ SIGNS_OF_FLAKINESS = {
     *("monotonic", "monotonic_ns", "getpid", "Thread", "ThreadPoolExecutor", "id", "uuid1"),
     *("random", "default_rng", "hash"),
 }
+KEEP_OUR_TRACER = (__name__, "threading", "doctest")  # Any other that sets one hides lines from it.
 TEST_CODE = ""  # In place of a path: a file of the project that is not among the code.
 OnReturn = Callable[[FrameType, object], None]
 
@@ -83,6 +84,10 @@ class Surveyor:  # pragma: no cover
         """Tracing is slow, so it begins only as the first of the project's files is run."""
         if event in NEW_PROCESSES:
             self.survey.has_seen_all = False
+        elif event == "sys.settrace" and self._is_tracing:
+            self.survey.has_seen_all &= (
+                sys._getframe(1).f_globals.get("__name__") in KEEP_OUR_TRACER
+            )
         elif (
             event == "exec"
             and not self._is_tracing
@@ -129,6 +134,15 @@ class Surveyor:  # pragma: no cover
 
     def _find_namesake(self, path: str) -> str:
         """Return the file that was imported under this one's name, such as an installed copy."""
+        files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+        for file in map(
+            Path, files
+        ):  # The original has the copy's name, and may have any module's.
+            if (
+                file.as_posix().endswith(f"/{self._folder.name}/{path}")
+                and file != self._folder / path
+            ):
+                return str(file)
         parts = Path(path).with_suffix("").parts
         parts = parts[:-1] if parts[-1] == "__init__" else parts
         for start in range(len(parts)):

@@ -18,5 +18,5 @@ class Survey:
     tests: list[SurveyedTest] = field(default_factory=list)
     modules: dict[str, str] = field(default_factory=dict)  # For each imported file, its name.
     called_on_import: dict[str, set[int]] = field(default_factory=dict)  # Functions, by first line.
-    has_seen_all: bool = True  # It has not, if code may have run in another process.
+    has_seen_all: bool = True  # Code may have run in another process, or under another tracer.
     imported_elsewhere: dict[str, str] = field(default_factory=dict)  # For a file, which instead.

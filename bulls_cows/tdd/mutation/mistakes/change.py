@@ -13,6 +13,8 @@ from bulls_cows.tdd.running.source import Function
 
 Node = ast.expr | ast.stmt | ast.keyword | ast.pattern
 
+TAKE_A_PATTERN = ("compile", "match", "fullmatch", "search", "findall", "finditer", "split", "sub")
+
 
 class Mistake(StrEnum):
     BOUNDARY = "a wrong boundary"
@@ -70,6 +72,33 @@ class Source:
             if owner[0].isupper() and name.isupper():
                 rows[owner].append(f"{owner}.{name}")
         return [list(dict.fromkeys(row)) for row in rows.values()]
+
+    @cached_property
+    def patterns(self) -> set[ast.AST]:
+        """The expressions that are a regular expression or part of one, also by way of names."""
+        waiting: list[ast.AST] = []
+        values = defaultdict(list)
+        for node in self.nodes:
+            match node:
+                case ast.Call(ast.Attribute(ast.Name("re"), name), [pattern, *_]):
+                    waiting += [pattern] if name in TAKE_A_PATTERN else []
+                case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
+                    ast.Name(name), _, ast.expr() as value
+                ):
+                    values[name].append(value)
+        found = set()
+        while waiting:
+            found.add(node := waiting.pop())
+            match node:
+                case ast.Name(name) | ast.Attribute(attr=name):
+                    waiting += values.pop(name, [])
+                case ast.BinOp(left, ast.Add(), right):
+                    waiting += [left, right]
+                case ast.JoinedStr(parts):
+                    waiting += [
+                        part.value for part in parts if isinstance(part, ast.FormattedValue)
+                    ]
+        return found
 
     @cached_property
     def generators(self) -> set[ast.AST]:

@@ -14,7 +14,7 @@ TIDYING_METHODS = ("lower", "upper", "casefold", "title", "strip", "lstrip", "rs
 WITH_A_DEFAULT = ("round", "enumerate", "sum", "get", "pop", "getattr", "next")
 # To swap their arguments changes nothing, or only breaks them.
 ORDERLESS = ("min", "max", "gcd", "lcm", "isclose", "hypot", "isinstance", "issubclass", "super")
-ONLY_FOR_SHOW = ("encoding", "flush", "stacklevel", "strict", "maxsize", "repr")
+ONLY_FOR_SHOW = ("encoding", "flush", "stacklevel", "strict", "maxsize", "repr", "slots")
 
 
 def change_call(call: ast.Call, source: Source) -> Iterator[Change]:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from bulls_cows.tdd.mutation.mistakes.change import Change, Mistake, Source, get_callee
+from bulls_cows.tdd.mutation.mistakes.in_calls import ONLY_FOR_SHOW
 from bulls_cows.tdd.mutation.mistakes.in_expressions import change_sign, is_no_number
 from bulls_cows.tdd.mutation.statements import Statement
 
@@ -32,6 +33,22 @@ def change_statement(statement: Statement, source: Source) -> Iterator[Change]:
         case ast.Match(_, cases):
             for case in cases:
                 yield from _change_case(case, source)
+        case ast.Try(_, handlers):
+            for handler in handlers:
+                errors = handler.type.elts if isinstance(handler.type, ast.Tuple) else []
+                for error in errors if len(errors) > 1 else ():
+                    yield from source.leave_out(Mistake.GUARD, error, error)
+        case ast.ClassDef() | ast.FunctionDef() | ast.AsyncFunctionDef():
+            for decorator in node.decorator_list:
+                yield from _change_options(decorator, source)
+
+
+def _change_options(decorator: ast.expr, source: Source) -> Iterator[Change]:
+    """Turn round each option such as `frozen=True`."""
+    for option in decorator.keywords if isinstance(decorator, ast.Call) else ():
+        match option.value:
+            case ast.Constant(bool(is_on)) if option.arg not in ONLY_FOR_SHOW:
+                yield source.replace(Mistake.OPPOSITE, option.value, str(not is_on))
 
 
 def _can_be_left_out(statement: Statement, source: Source) -> bool:

@@ -4,10 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from bulls_cows.tdd.mutation.inside.patterns import PART, compiles
 from bulls_cows.tdd.mutation.mistakes.change import Change, Mistake, Source, get_callee
+from bulls_cows.tdd.mutation.mistakes.patterns import PART, compiles
 
-TAKE_A_PATTERN = ("compile", "match", "fullmatch", "search", "findall", "finditer", "split", "sub")
 WRONG_PARTS = {"+": "*", "*": "+", "?": "", "^": "", "$": "", r"\w": r"\d", r"\b": ""}
 
 
@@ -24,7 +23,7 @@ def change_text(node: ast.Constant | ast.JoinedStr, source: Source) -> Iterator[
             yield Change(Mistake.NUMBER, start, start + 1, str(int(digits[1]) + 1))
     elif not isinstance(value := node.value, str) or _is_an_entry(node, source):
         return
-    elif _is_a_pattern(node, parent):
+    elif node in source.patterns and compiles(value):
         for pattern in filter(compiles, _change_pattern(value, source)):
             is_plain = "\n" not in written and written.count(value) == 1
             new = written.replace(value, pattern) if is_plain else repr(pattern)
@@ -59,13 +58,6 @@ def _is_an_entry(node: ast.expr, source: Source) -> bool:
         case ast.Compare(_, [ast.In() | ast.NotIn()]):
             return is_a_list
     return is_a_list and isinstance(table, ast.Set)
-
-
-def _is_a_pattern(node: ast.expr, parent: ast.AST) -> bool:
-    match parent:
-        case ast.Call(ast.Attribute(ast.Name("re"), name), [first, *_]):
-            return name in TAKE_A_PATTERN and first is node
-    return False
 
 
 def _change_pattern(pattern: str, source: Source) -> Iterator[str]:

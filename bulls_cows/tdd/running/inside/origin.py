@@ -3,9 +3,11 @@
 import os
 import sys
 from contextlib import suppress
-from importlib.util import find_spec
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import find_spec, spec_from_file_location
 from pathlib import Path
 from pkgutil import iter_modules
+from typing import Any
 
 IN_USE = ("pytest", "_pytest")
 
@@ -17,11 +19,34 @@ def redirect_imports(origin: Path, copy: Path) -> None:  # pragma: no cover
     installed = [str(_move(root, origin, copy)) for root in _find_editable_roots(origin, copy)]
     others = [str(_move(Path(entry), origin, copy)) for entry in sys.path]
     sys.path[:] = dict.fromkeys([str(copy), *asked_for, *others, *installed])
+    sys.meta_path.insert(sys.meta_path.index(PathFinder) + 1, _HookRedirector(origin, copy))
     _forget_namesakes([str(copy), *asked_for])
     in_the_copy = [entry for entry in sys.path[1:] if Path(entry).is_relative_to(copy)]
     is_installed = [str(copy)] if str(copy) in others + installed else []
     if for_children := [*asked_for, *is_installed, *in_the_copy]:
         os.environ["PYTHONPATH"] = os.pathsep.join(for_children)
+
+
+class _HookRedirector:  # pragma: no cover
+    """Asks the import hooks that come after it, and moves what they find into the copy.
+
+    An editable install may give a folder another name, such as `parcel` for `lib/`. No entry of
+    sys.path can stand in for that.
+    """
+
+    def __init__(self, origin: Path, copy: Path) -> None:
+        self._origin = origin
+        self._copy = copy
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        hooks = sys.meta_path[sys.meta_path.index(self) + 1 :]
+        specs = (hook.find_spec(name, path, target) for hook in hooks if hasattr(hook, "find_spec"))
+        spec = next(filter(None, specs), None)
+        if spec and spec.origin and spec.has_location:
+            moved = _move(Path(spec.origin), self._origin, self._copy)
+            if moved.is_relative_to(self._copy):
+                return spec_from_file_location(name, moved)
+        return spec
 
 
 def add_import_paths(folders: list[str]) -> None:  # pragma: no cover

@@ -23,6 +23,15 @@ HARMLESS_EVENTS = (
     *("sys._", "sys.set", "sys.unraisablehook", "pickle.", "os.scandir"),
     *("code.__new__", "function.__new__", "array.__new__"),
 )
+# What a stopped call has tried, by the start of its event's name.
+DEEDS = {
+    "builtins.input": "asks for typed input",
+    "open": "uses a file",
+    "socket.": "uses the network",
+    "subprocess.": "starts a program",
+    "time.sleep": "waits",
+    "": "asks something of the operating system",
+}
 LAST_RESORT = 1.0  # Seconds of computing, for a loop that lies outside the project's files.
 
 Place = tuple[str, int]
@@ -34,11 +43,14 @@ class StoppedError(BaseException):
 
 
 class Guard:
+    """Counts the lines that a made-up call runs, and stops it if it must."""
+
     def __init__(self, folder: Path) -> None:
         """The lines that run in this folder are counted."""
         self.steps_in_all = 0
         self.has_run_away = False
         self.lines: dict[Place, int] = {}  # How often each ran in the last call.
+        self.stops: dict[str, set[Place]] = {}  # For each deed, the lines that have led to it.
         self._folder = folder
         self._tracers: dict[str, Any] = {}
         self._thread: int | None = None  # The one that is guarded, while any is.
@@ -47,7 +59,7 @@ class Guard:
 
     def install(self) -> None:  # pragma: no cover
         sys.addaudithook(self._on_event)
-        time.sleep = self._stop
+        time.sleep = lambda seconds: self.stop_for("time.sleep")
         if sys.platform != "win32":
             signal.signal(signal.SIGVTALRM, self._stop)
 
@@ -106,7 +118,12 @@ class Guard:
         if event.startswith(HARMLESS_EVENTS) or self._thread != threading.get_ident():
             return
         if event != "open" or arguments[2] & WRITING or not self._may_read(arguments[0]):
-            self._stop()
+            self.stop_for(event)
+
+    def stop_for(self, event: str) -> NoReturn:  # pragma: no cover
+        deed = next(DEEDS[start] for start in DEEDS if event.startswith(start))
+        self.stops.setdefault(deed, set()).update(self.lines)
+        self._stop()
 
     def _may_read(self, file: object) -> bool:  # pragma: no cover
         if isinstance(file, int):  # A descriptor would be one of ours, and be closed afterwards.

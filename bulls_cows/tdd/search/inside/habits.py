@@ -1,4 +1,4 @@
-"""What the user's own inputs are like, so that an example can be like them."""
+"""Learn what the user's own inputs are like, and give a penalty to a script that is unlike them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -6,73 +6,90 @@ from contextlib import suppress
 from typing import Any
 
 from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
-from bulls_cows.tdd.search.inside.scripts import Script, ScriptStep, Variable, get_items, write
+from bulls_cows.tdd.search.inside.arguments import Arguments
+from bulls_cows.tdd.search.inside.scripts import (
+    Name,
+    Script,
+    ScriptStep,
+    Variable,
+    get_items,
+    list_leaves,
+    write,
+)
 
-# How odd a value is, for each sort of thing in it that the tests never use there.
-ODDITIES = {"zero": 1, "empty": 1, "capital": 1, "space": 1, "repeats": 0.5, "unsorted": 0.5}
-ODDITIES |= {
-    "letter": 2,
-    "digit": 2,
-    "sign": 2,
-    "minus": 3,
-}
+# A trait is something to be said of a value: its type, or one of these. A value gets the penalty
+# of each trait that no value of the tests has for that parameter.
+PENALTIES = {"zero": 1, "empty": 1, "capital": 1, "space": 1, "repeats": 0.5, "unsorted": 0.5}
+PENALTIES |= {"letter": 2, "digit": 2, "sign": 2, "minus": 3}
 NEW_VALUE = 0.01
-NEW_KIND = 4  # Such as None for a number.
 NEW_CALL = 0.2
-BROKEN_HABIT = 100
+SAME_OBJECT_TWICE = 1  # As in `money <= money`.
+NEW_LENGTH = 2  # Where all the tests' values have one length.
+UNFIT = 100  # Such a script is not even run: it is no call that the code is meant for.
 
 
 class Habits:
-    def __init__(self, scripts: Iterable[Script], *, code_sorts: bool) -> None:
-        """If the code puts things in order itself, it does not count on its callers for that."""
-        examples: dict[str, dict[str, Any]] = defaultdict(dict)  # By parameter, and by source.
-        self._called = set()
-        for step in (step for script in scripts for step in script):
-            self._called.add(step.name)
-            for parameter, part in _list_arguments(step):
-                examples[parameter][write(part)] = part
+    """What the tests pass for each parameter: which values, with which traits."""
+
+    def __init__(self, scripts: Iterable[Script], passed: Arguments, *, code_sorts: bool) -> None:
+        """`passed` has the code's own arguments, which count where the tests give none.
+
+        If the code puts things in order itself, it does not count on its callers for that.
+        """
+        steps = [step for script in scripts for step in script]
+        examples = _gather_examples(steps, passed)
         # A variable means nothing in another script.
         self.values = {
-            name: {source: one for source, one in own.items() if "Variable" not in get_sorts([one])}
+            name: {source: value for source, value in own.items() if not _holds(Variable, value)}
             for name, own in examples.items()
         }
-        self._sorts = {name: get_sorts(list(own.values())) for name, own in examples.items()}
-        self._any_sorts = {sort for sorts in self._sorts.values() for sort in sorts}
+        self._called = {step.name for step in steps}
+        self._traits = {name: get_traits(list(own.values())) for name, own in examples.items()}
+        self._any_traits = {trait for traits in self._traits.values() for trait in traits}
+        self._types = _gather_types(steps, passed)
         self._in_order = {name for name in self.values if not code_sorts and self._is_ordered(name)}
         self._lengths = {name: self._find_length(name) for name in self.values}
-        self._oddities: dict[str, float] = {}
+        self._penalties: dict[tuple[str, str], float] = {}
 
-    def get_oddity(self, script: Script) -> float:
-        for step in script:
-            if step.expression not in self._oddities:
-                oddities = [self._weigh(*argument) for argument in _list_arguments(step)]
-                self._oddities[step.expression] = sum(oddities) + NEW_CALL * (
-                    step.name not in self._called
-                )
-        oddities = [self._oddities[step.expression] for step in script]
-        return max(oddities, default=0) + sum(oddities) / 100
+    def get_penalty(self, script: Script) -> float:
+        """Return that of the worst step, and a little for each of the others."""
+        penalties = list(map(self._get_penalty_of_step, script))
+        return max(penalties, default=0) + sum(penalties) / 100
 
     def keep(self, parameter: str, value: Any) -> Any:
+        """Return the value in order, if the tests always give this parameter a sorted list."""
         if parameter in self._in_order and type(value) in (list, tuple):
             with suppress(TypeError):
                 return type(value)(sorted(value))
         return value
 
-    def _weigh(self, parameter: str, value: Any) -> float:
+    def _get_penalty_of_step(self, step: ScriptStep) -> float:
+        key = step.name, step.expression
+        if key not in self._penalties:
+            penalties = [self._weigh(step.name, *argument) for argument in _list_arguments(step)]
+            penalties.append(NEW_CALL if step.name not in self._called else 0)
+            penalties.append(SAME_OBJECT_TWICE if len(set(step.uses)) < len(step.uses) else 0)
+            self._penalties[key] = sum(penalties)
+        return self._penalties[key]
+
+    def _weigh(self, function: str, parameter: str, value: Any) -> float:
+        types = self._types.get(f"{function}.{parameter}")
+        if types and not _get_types(value) <= types:
+            return UNFIT
         if write(value) in self.values.get(parameter, ()):
             return 0
-        new = get_sorts([value]) - self._sorts.get(parameter, self._any_sorts)
+        new = get_traits([value]) - self._traits.get(parameter, self._any_traits)
         if "unsorted" in new and parameter in self._in_order:
-            return BROKEN_HABIT
+            return UNFIT
         length = self._lengths.get(parameter)
         is_cut = length is not None and hasattr(value, "__len__") and len(value) != length
-        return NEW_VALUE + is_cut * 2 + sum(ODDITIES.get(sort, NEW_KIND) for sort in new)
+        return NEW_VALUE + is_cut * NEW_LENGTH + sum(PENALTIES.get(trait, 0) for trait in new)
 
     def _is_ordered(self, parameter: str) -> bool:
         """One short list may be in order by chance."""
-        lists = [one for one in self.values[parameter].values() if type(one) in (list, tuple)]
-        rising = sum(max(len(set(map(write, one))) - 1, 0) for one in lists)
-        return rising >= 3 and "unsorted" not in self._sorts[parameter]
+        lists = [value for value in self.values[parameter].values() if type(value) in (list, tuple)]
+        rising = sum(max(len(set(map(write, items))) - 1, 0) for items in lists)
+        return rising >= 3 and "unsorted" not in self._traits[parameter]
 
     def _find_length(self, parameter: str) -> int | None:
         values = self.values[parameter].values()
@@ -80,11 +97,47 @@ class Habits:
         return lengths.pop() if len(lengths) == 1 and len(values) > 2 else None
 
 
-def get_sorts(values: list[Any]) -> set[str]:
-    return {sort for value in values for sort in _list_sorts(value)}
+def _gather_examples(steps: list[ScriptStep], passed: Arguments) -> dict[str, dict[str, Any]]:
+    """Return the values for each name of a parameter, by their source."""
+    of_tests: dict[str, dict[str, Any]] = defaultdict(dict)
+    for step in steps:
+        for parameter, value in _list_arguments(step):
+            of_tests[parameter][write(value)] = value
+    of_code: dict[str, dict[str, Any]] = defaultdict(dict)
+    for place, values in passed.items():
+        plain = {write(value): value for value in values if not _holds(Name, value)}
+        of_code[place.partition(".")[2]] |= plain
+    return {name: values for name, values in of_code.items() if values} | of_tests
 
 
-def _list_sorts(value: Any) -> Iterator[str]:
+def _gather_types(steps: list[ScriptStep], passed: Arguments) -> dict[str, set[str]]:
+    """None or an empty list does not show what else a parameter takes, so it sets no bounds."""
+    values: Arguments = defaultdict(list, {place: list(passed[place]) for place in passed})
+    for step in steps:
+        for parameter, value in _list_arguments(step):
+            values[f"{step.name}.{parameter}"].append(value)
+    return {
+        place: {kind for value in values[place] for kind in _get_types(value)}
+        for place in values
+        if any(leaf is not None for leaf in list_leaves(values[place]))
+    }
+
+
+def _get_types(value: Any) -> set[str]:
+    """An object is a Variable in a script, and a Name among the code's own arguments."""
+    types = get_traits([value]) - PENALTIES.keys()
+    return {kind.replace("Variable", "Name") for kind in types}
+
+
+def _holds(kind: type, value: Any) -> bool:
+    return any(type(leaf) is kind for leaf in list_leaves(value))
+
+
+def get_traits(values: list[Any]) -> set[str]:
+    return {trait for value in values for trait in _list_traits(value)}
+
+
+def _list_traits(value: Any) -> Iterator[str]:
     kind = type(value)
     yield "number" if kind in NUMBERS else kind.__name__
     if kind in NUMBERS and value <= 0:
@@ -92,10 +145,10 @@ def _list_sorts(value: Any) -> Iterator[str]:
     if (kind in CONTAINERS or kind is str) and not value:
         yield "empty"
     if kind is str:
-        yield from map(_get_sort_of_character, set(value))
+        yield from map(_get_trait_of_character, set(value))
     if kind in CONTAINERS:
         items = get_items(value)
-        yield from get_sorts(items)
+        yield from get_traits(items)
         for item in value.values() if kind is dict else items:  # [1] is no list of pairs.
             yield f"holds {'number' if type(item) in NUMBERS else type(item).__name__}"
         if len(set(map(write, items))) < len(items):
@@ -111,7 +164,7 @@ def _is_sorted(items: list[Any]) -> bool:
         return False
 
 
-def _get_sort_of_character(character: str) -> str:
+def _get_trait_of_character(character: str) -> str:
     if character.isalpha():
         return "capital" if character.isupper() else "letter"
     if character.isdigit():

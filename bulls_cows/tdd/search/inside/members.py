@@ -13,6 +13,8 @@ from bulls_cows.tdd.search.inside.naming import SPECIAL_FORMS, Namer, Unwritable
 
 @dataclass(frozen=True)
 class Member:
+    """A function, a class, a method or a property that a script could call."""
+
     name: str
     callee: str  # A name, or such as {}.roll
     owner: str  # The class of the object that it needs, if any.
@@ -21,7 +23,6 @@ class Member:
     is_async: bool = False
     filename: str = ""
     line: int = 0  # Its last.
-    words: tuple[str, ...] = ()  # Texts in it that could be the keys of a dictionary.
 
 
 def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
@@ -68,7 +69,6 @@ def _describe(
     inner = inspect.unwrap(function.__init__ if inspect.isclass(function) else function)
     code = getattr(inner, "__code__", None)
     numbers = [line for _, _, line in code.co_lines() if line] if code else [0]
-    constants = code.co_consts if code else ()
     is_async = inspect.iscoroutinefunction(function)
     return Member(
         name,
@@ -79,5 +79,4 @@ def _describe(
         is_async,
         code.co_filename if code else "",
         max(numbers),
-        tuple(one for one in constants if type(one) is str and one.isidentifier()),
     )

@@ -24,7 +24,7 @@ SPECIAL_FORMS = {
     **{f"__{name}__": f"{name}({{}})" for name in BUILT_IN},
     **{"__getitem__": "{}[{}]", "__setitem__": "{}[{}] = {}", "__delitem__": "del {}[{}]"},
     **{"__getattr__": "getattr({}, {})", "__setattr__": "setattr({}, {}, {})"},
-    **{"__contains__": "({1} in {0})", "__neg__": "(-{})", "__hash__": "(hash({0}) == hash({0}))"},
+    **{"__contains__": "({1} in {0})", "__neg__": "(-{})"},
 }
 
 
@@ -33,6 +33,8 @@ class UnwritableError(Exception):
 
 
 class Namer:
+    """Gives each function and class a name in the scripts, and notes the import for it."""
+
     def __init__(self, imports: dict[str, str]) -> None:
         self.imports = imports  # Each name, with the statement that brings it in.
 

@@ -1,8 +1,9 @@
 """Say what a value is, in facts that a plain test could assert."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
@@ -21,22 +22,24 @@ DEEPEST = 4
 MOST_ITEMS = 12
 LONGEST_ITERATOR = 100
 LONGEST_FACT = 1500
-PRIVATE = 100  # An oddity: such a fact is never shown. It only tells that two states differ.
+NEVER_SHOWN = 100  # A penalty: such a fact is never shown. It only tells that two states differ.
 
 
 @dataclass(frozen=True)
 class Observation:
+    """The value of one fact about a script."""
+
     source: str  # Of the value.
     key: str  # It is the same for values that a test would take as equal.
-    oddity: float = 0  # How far it is from what the user's own tests look at.
+    penalty: float = 0  # How far it is from what the user's own tests look at.
 
 
-SOMETHING = Observation(
-    "not None", "not None", 0.5
-)  # What is left to say of a value with no source.
+SOMETHING = Observation("not None", "not None", NEVER_SHOWN)  # A value that cannot be written.
 
 
 class Observer:
+    """Turns a value into facts, such as `len(v0.items)` is 2, by looking into it."""
+
     def __init__(self, namer: Namer, words: set[str]) -> None:
         """`words` are the names that the tests use."""
         self.variables: dict[int, int] = {}  # The number of each object that has one, by its id.
@@ -44,7 +47,7 @@ class Observer:
         self._words = words
 
     def observe(
-        self, expression: str, value: Any, depth: int = DEEPEST, oddity: int = 0
+        self, expression: str, value: Any, depth: int = DEEPEST, penalty: int = 0
     ) -> Iterator[tuple[str, Observation]]:
         """Yield each fact with its expression. None of the user's code runs."""
         if depth < DEEPEST or id(value) not in self.variables:
@@ -53,12 +56,12 @@ class Observer:
                 source = write(plain)
                 is_too_long = len(source) > LONGEST_FACT or " at 0x" in source
                 key = source if plain is True or plain is False else get_key(plain)
-                yield expression, Observation(source, key, PRIVATE if is_too_long else oddity)
+                yield expression, Observation(source, key, NEVER_SHOWN if is_too_long else penalty)
                 return
-        yield expression, replace(SOMETHING, oddity=SOMETHING.oddity + oddity)
-        if depth:
+        yield expression, SOMETHING
+        if depth and not is_foreign(type(value)):
             for inner, part, more in self._list_parts(expression, value):
-                yield from self.observe(inner, part, depth - 1, oddity + more)
+                yield from self.observe(inner, part, depth - 1, penalty + more)
 
     def _make_plain(self, value: Any, depth: int) -> Any:
         kind = type(value)
@@ -85,15 +88,25 @@ class Observer:
     def _list_parts_of_object(self, expression: str, value: Any) -> Iterator[tuple[str, Any, int]]:
         kind = type(value)
         if is_a_mock(value):
-            yield f"str({expression}.mock_calls)", str(value.mock_calls), 0
+            yield f"str({expression}.mock_calls)", str(value.mock_calls), NEVER_SHOWN
             return
         if (content := get_content(value)) is not None:
             yield f"{type(content).__name__}({expression})", content, 0
         for name, part in get_attributes(value).items():
             is_private = name.startswith("_") and name not in self._words
-            yield f"{expression}.{name}", part, PRIVATE if is_private else name not in self._words
+            yield (
+                f"{expression}.{name}",
+                part,
+                NEVER_SHOWN if is_private else name not in self._words,
+            )
         if kind.__module__ != "builtins" and not kind.__name__.startswith("_"):
             yield f"type({expression})", kind, 1
+
+
+def is_foreign(kind: type) -> bool:
+    """Return whether it is a class of an installed package, whose inside is its own affair."""
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None) or ""
+    return "site-packages" in file or "dist-packages" in file
 
 
 def take_items(expression: str, iterator: Iterator[Any]) -> tuple[str, list[Any]]:

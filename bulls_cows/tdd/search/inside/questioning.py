@@ -18,7 +18,6 @@ import pytest
 
 from bulls_cows.tdd.running.inside.crossing import read_records
 from bulls_cows.tdd.running.inside.outlines import SCALARS
-from bulls_cows.tdd.search.inside.aiming import aim
 from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.guard import StoppedError
 from bulls_cows.tdd.search.inside.observing import SOMETHING, Observer, get_key
@@ -26,22 +25,22 @@ from bulls_cows.tdd.search.inside.records import Question, Quiz, Reply, Request
 from bulls_cows.tdd.search.inside.scripts import Script, Variable, list_leaves, put_step, split_up
 from bulls_cows.tdd.search.inside.search_probe import open_corpus
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
-from bulls_cows.tdd.search.inside.variations import Draft, substitute
+from bulls_cows.tdd.search.inside.variations import Mutator, substitute
 from bulls_cows.tdd.search.inside.versions import (
     MESSAGE,
     NOTHING,
     PRINTED,
-    Bench,
+    Harness,
     Subject,
     Trace,
     Version,
 )
-from bulls_cows.tdd.search.inside.writing import list_imports, write_test
+from bulls_cows.tdd.search.inside.writing import list_imports, merge_imports, write_test
 
 MOST_QUESTIONS = 1000
 MOST_TRIES = 3000
 MOST_SWAPS = 300
-MOST_ODDITY = 3.9  # A negative number is still an ordinary input, and another type is not.
+HIGHEST_PENALTY = 3.9  # A negative number is still an ordinary input, and another type is not.
 LONGEST_TEST = 250
 LONGEST_REPLY = 300
 FEWEST_TEXTS = 4  # With fewer, a parameter may be a choice among them.
@@ -59,6 +58,8 @@ def make_plugin(folder: Path, request: str, report: Callable[[object], None]) ->
 
 @dataclass(eq=False)
 class _Questioner:  # pragma: no cover
+    """A pytest plugin that makes a quiz from a solution, or answers one with a hand-in."""
+
     folder: Path
     request: Request | Quiz
     report: Callable[[object], None]
@@ -68,24 +69,26 @@ class _Questioner:  # pragma: no cover
         if isinstance(self.request, Request):
             self.report(make_quiz(open_corpus(self.folder, self.request)))
         else:
-            bench = Bench(self.folder, self.request.imports, set())
-            bench.install()
-            self.report(answer_all(bench, self.request.questions))
+            harness = Harness(self.folder, self.request.imports, set())
+            harness.install()
+            self.report(answer_all(harness, self.request.questions))
         return True
 
 
 def make_quiz(corpus: Corpus) -> Quiz:
     """The tests' own calls come first, and then the others, the simplest first."""
-    corpus.stock.members.clear()  # What the tests do not call, other code need not have.
+    corpus.known_calls.members.clear()  # What the tests do not call, other code need not have.
     prints = any(_has_printed(corpus.run(trace.script, in_detail=True)) for trace in corpus.own)
-    spares = not any(_changes_a_list(corpus.run(one.script, in_detail=True)) for one in corpus.own)
-    imports = corpus.bench.namer.imports
+    spares = not any(
+        _changes_a_list(corpus.run(trace.script, in_detail=True)) for trace in corpus.own
+    )
+    imports = corpus.harness.namer.imports
     questions: dict[str, Question] = {}
     weights: dict[str, tuple[bool, float, int]] = {}
     for number, script in enumerate(islice(_list_scripts(corpus), MOST_TRIES)):
         is_own = number < len(corpus.own)
-        oddity, _ = corpus.weigh(script)
-        trace = corpus.run(script, in_detail=True) if oddity <= MOST_ODDITY else None
+        penalty, _ = corpus.get_cost(script)
+        trace = corpus.run(script, in_detail=True) if penalty <= HIGHEST_PENALTY else None
         if trace is None or trace.crash or not (is_own or spares or _uses_each_list_once(trace)):
             continue
         spared = _list_given(trace) if is_own and spares else {}
@@ -96,7 +99,7 @@ def make_quiz(corpus: Corpus) -> Quiz:
                 name = trace.script[subject[0] - 1].name
                 is_aside = subject[1] in spared
                 questions[text] = _make_question(test, name, imports, is_own and not is_aside)
-                weights[text] = not is_own or is_aside, oddity // 1 + is_aside, len(text)
+                weights[text] = not is_own or is_aside, penalty // 1 + is_aside, len(text)
         if len(questions) >= MOST_QUESTIONS:
             break
     return Quiz(imports, [questions[text] for text in sorted(weights, key=weights.__getitem__)])
@@ -106,29 +109,27 @@ def _list_scripts(corpus: Corpus) -> Iterator[Script]:
     yield from (trace.script for trace in corpus.own)
     yield from islice(_swap_arguments(corpus), MOST_SWAPS)
     yield from _try_each_character(corpus)
-    chance = Random(0)
+    rng = Random(0)
     seeds = list(corpus.own)
     while seeds:
-        seed = chance.choice(chance.choice([corpus.own, corpus.kept or seeds, seeds]))
-        changes = chance.choices(
-            [Draft.vary_nearly, Draft.borrow], [6, bool(seed.kinds) * 3], k=chance.randint(1, 4)
+        seed = rng.choice(rng.choice([corpus.own, corpus.kept or seeds, seeds]))
+        changes = rng.choices(
+            [Mutator.vary_nearly, Mutator.borrow], [6, bool(seed.kinds) * 3], k=rng.randint(1, 4)
         )
-        if seed.kinds and chance.random() < 0.5:
-            changes.append(partial(Draft.borrow, at_end=True))
-        script = corpus.draft(seed, chance, lambda draft: [change(draft) for change in changes][-1])  # noqa: B023
-        if len(split_up(script)) > (2 if chance.random() < 0.2 else 1):
+        if seed.kinds and rng.random() < 0.5:
+            changes.append(partial(Mutator.borrow, at_end=True))
+        script = corpus.mutate(seed, rng, partial(Mutator.apply, changes=changes))
+        if len(split_up(script)) > (2 if rng.random() < 0.2 else 1):
             script = split_up(script)[-1]  # Calls that share nothing seldom affect each other.
         yield script
-        if (trace := corpus.run(script)) and not trace.crash and corpus.weigh(script)[0] < 2:
+        if (
+            (trace := corpus.run(script))
+            and not trace.crash
+            and corpus.get_cost(script).penalty < 2
+        ):
             seeds.append(trace)
-            near = (
-                aim(trace, trace.lines, corpus.run)
-                if chance.random() < 0.15
-                else list_simpler(script, corpus.habits)
-            )
-            with suppress(ArithmeticError, ValueError, TypeError):
-                others = list(islice(near, 40))
-                yield from chance.sample(others, min(len(others), 1))
+            simpler = list(islice(list_simpler(script, corpus.habits), 40))
+            yield from rng.sample(simpler, min(len(simpler), 1))
 
 
 def _swap_arguments(corpus: Corpus) -> Iterator[Script]:
@@ -144,15 +145,19 @@ def _swap_arguments(corpus: Corpus) -> Iterator[Script]:
 def _try_each_character(corpus: Corpus) -> Iterator[Script]:
     """Code that takes free text often forgets one character, such as z or _."""
     for parameter, values in corpus.habits.values.items():
-        texts = [one for one in values.values() if type(one) is str and len(one) > 1]
+        texts = [value for value in values.values() if type(value) is str and len(value) > 1]
         text = min(texts, key=len) if len(texts) >= FEWEST_TEXTS else ""
-        holders = [one.script for one in corpus.own if _has_argument(one.script, parameter, text)]
+        holders = [
+            trace.script for trace in corpus.own if _has_argument(trace.script, parameter, text)
+        ]
         for character in CHARACTERS if text and holders else ():
             yield substitute(holders[0], text, f"{text[:1]}{character}{text[1:]}")
 
 
 def _has_argument(script: Script, parameter: str, value: object) -> bool:
-    return any((parameter, value) in zip(one.parameters, one.parts, strict=True) for one in script)
+    return any(
+        (parameter, value) in zip(step.parameters, step.parts, strict=True) for step in script
+    )
 
 
 def _list_subjects(trace: Trace, *, prints: bool, spared: Collection[str]) -> Iterator[Subject]:
@@ -166,7 +171,7 @@ def _list_subjects(trace: Trace, *, prints: bool, spared: Collection[str]) -> It
     for subject, fact in trace.facts.items():
         is_asked = subject[1] not in unasked and (subject[1] != PRINTED or prints)
         is_empty = fact.source in ("", "not None") or (fact.source == "None" and trace.kinds)
-        if is_asked and not (is_empty or fact.oddity or re.search(r"\bv\d+\b", fact.source)):
+        if is_asked and not (is_empty or fact.penalty or re.search(r"\bv\d+\b", fact.source)):
             yield subject
 
 
@@ -207,7 +212,7 @@ def _make_question(test: list[str], name: str, imports: dict[str, str], is_own: 
         name,
         is_own,
         _write_call(ast.parse("\n".join([*steps, expression or ""])).body),
-        "\n".join(list_imports(test, imports)),
+        "\n".join(merge_imports(list_imports(test, imports))),
         "\n".join(test),
     )
 
@@ -216,7 +221,9 @@ def _write_call(statements: list[ast.stmt]) -> str:
     """A variable that is used just once, in the next line, is written in its place there."""
     match statements[-2:]:
         case [ast.Assign([ast.Name(name)], value), last]:
-            uses = [one for one in ast.walk(last) if isinstance(one, ast.Name) and one.id == name]
+            uses = [
+                node for node in ast.walk(last) if isinstance(node, ast.Name) and node.id == name
+            ]
             if len(uses) == 1:
                 uses[0].id = ast.unparse(value)
                 return _write_call([*statements[:-2], last])
@@ -224,29 +231,29 @@ def _write_call(statements: list[ast.stmt]) -> str:
     return ("\n" if any("\n" in line for line in lines) else "; ").join(lines)
 
 
-def answer_all(bench: Bench, questions: list[Question]) -> list[Reply | None]:
+def answer_all(harness: Harness, questions: list[Question]) -> list[Reply | None]:
     """Each question gets fresh modules, so that its reply is the one that it gets alone."""
-    version = Version(bench)
+    version = Version(harness)
     replies = []
-    for question in takewhile(lambda _: bench.guard.steps_in_all < STEPS_OF_ALL, questions):
+    for question in takewhile(lambda _: harness.guard.steps_in_all < STEPS_OF_ALL, questions):
         version.load_afresh()
-        replies.append(_reply(bench, version, question))
+        replies.append(_reply(harness, version, question))
     return replies
 
 
-def _reply(bench: Bench, version: Version, question: Question) -> Reply | None:
+def _reply(harness: Harness, version: Version, question: Question) -> Reply | None:
     """There is none if the code had to be stopped, or did not get as far as the question."""
     try:
         value = version.evaluate(question.steps, question.expression, STEPS_OF_A_REPLY)
     except (StoppedError, pytest.fail.Exception):
         return None
     except BaseException as error:
-        is_ours = isinstance(error, NameError) and error.name in bench.namer.imports
+        is_ours = isinstance(error, NameError) and error.name in harness.namer.imports
         bases = " ".join(base.__name__ for base in type(error).__mro__)
         return None if is_ours else Reply(f"raises {type(error).__name__}", f"raises {bases}")
-    facts = dict(Observer(bench.namer, set()).observe("it", value, 1))
+    facts = dict(Observer(harness.namer, set()).observe("it", value, 1))
     fact = facts["it"]
-    equals_anything = _equals_anything(bench, value)
+    equals_anything = _equals_anything(harness, value)
     if equals_anything or fact.key == SOMETHING.key:
         return Reply(
             f"an object of the class {type(value).__name__}", SOMETHING.key, equals_anything
@@ -258,7 +265,7 @@ def _reply(bench: Bench, version: Version, question: Question) -> Reply | None:
     return Reply(text, get_key(value) if type(value) is bool else fact.key)
 
 
-def _equals_anything(bench: Bench, value: object) -> bool:
+def _equals_anything(harness: Harness, value: object) -> bool:
     """It may also be an item of a list."""
 
     def check() -> bool:  # pragma: no cover
@@ -269,5 +276,5 @@ def _equals_anything(bench: Bench, value: object) -> bool:
         )
 
     with suppress(Exception, StoppedError):
-        return bench.guard.run_and_count(check, STEPS_OF_A_REPLY)
+        return harness.guard.run_and_count(check, STEPS_OF_A_REPLY)
     return False

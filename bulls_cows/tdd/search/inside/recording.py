@@ -33,6 +33,8 @@ Argument = tuple[str, str, Any]  # Its parameter's name, its keyword if it needs
 
 
 class ScriptWriter:
+    """Is told of each call that a test makes into the code, and writes it as a step."""
+
     def __init__(self, namer: Namer, modules: set[str]) -> None:
         """`modules` are the names of the code's modules, as far as they have been imported."""
         self._namer = namer
@@ -120,7 +122,11 @@ class ScriptWriter:
         results = [value for value, number in self._known.values() if number in self._steps]
         parts = [part for value in results for part in (value, *get_attributes(value).values())]
         return next(
-            (one for one in reversed(parts) if inspect.isfunction(one) and one.__code__ is code),
+            (
+                part
+                for part in reversed(parts)
+                if inspect.isfunction(part) and part.__code__ is code
+            ),
             None,
         )
 
@@ -201,7 +207,8 @@ class ScriptWriter:
         if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
             parameters = inspect.signature(kind).parameters.values()
             keywords = {
-                one.name: one.name if one.kind is one.KEYWORD_ONLY else "" for one in parameters
+                field.name: field.name if field.kind is field.KEYWORD_ONLY else ""
+                for field in parameters
             }
             fields = [(name, keywords[name], getattr(value, name)) for name in keywords]
             return self._remember(value, self._add_call(callee, fields, callee))
@@ -269,7 +276,7 @@ def _list_parts(holder: Any, depth: int) -> Iterator[tuple[str, Any]]:
     for path, part in parts:
         yield path, part
         yield from (
-            (path + rest, one) for rest, one in (_list_parts(part, depth - 1) if depth else ())
+            (path + rest, inner) for rest, inner in (_list_parts(part, depth - 1) if depth else ())
         )
 
 
@@ -289,8 +296,8 @@ def _list_functions(member: Any) -> Iterator[Any]:
     inner = [inspect.getattr_static(member, "func", None)]
     inner += [getattr(member, name, None) for name in ("__wrapped__", "fget", "fset")]
     inner += [cell.cell_contents for cell in getattr(member, "__closure__", None) or ()]
-    for one in (one for one in inner if inspect.isfunction(one) and one is not member):
-        yield from _list_functions(one)
+    for function in (part for part in inner if inspect.isfunction(part) and part is not member):
+        yield from _list_functions(function)
 
 
 def _get_arguments(frame: FrameType) -> list[Argument]:
@@ -300,7 +307,7 @@ def _get_arguments(frame: FrameType) -> list[Argument]:
     arguments += [(more, "", value) for value in values[more]] if more else []
     arguments += [(name, name, values[name]) for name in names[by_place:]]
     return arguments + [
-        (name, name, one) for name, one in (values[keywords] if keywords else {}).items()
+        (name, name, value) for name, value in (values[keywords] if keywords else {}).items()
     ]
 
 

@@ -10,6 +10,7 @@ from types import CodeType, FrameType
 import pytest
 
 from bulls_cows.tdd.mutation.inside.survey import TEST_CODE, OnReturn, Surveyor
+from bulls_cows.tdd.search.inside.arguments import ArgumentNoter
 from bulls_cows.tdd.search.inside.naming import Namer
 from bulls_cows.tdd.search.inside.recording import ScriptWriter
 from bulls_cows.tdd.search.inside.records import Recording
@@ -30,6 +31,7 @@ class RecordingSurveyor(Surveyor):  # pragma: no cover
         self._recording = Recording()
         self._modules: set[str] = set()
         self._writer = ScriptWriter(Namer(self._recording.imports), self._modules)
+        self._noter = ArgumentNoter(self._recording.arguments)
         self._files_with_tests: set[str] = set()
         self._call: tuple[FrameType, int] | None = None  # The one being recorded, and its step.
         self._thread = threading.get_ident()
@@ -52,6 +54,7 @@ class RecordingSurveyor(Surveyor):  # pragma: no cover
     def watch_call(self, frame: FrameType, path: str) -> OnReturn | None:
         if path != TEST_CODE:
             self._modules.add(str(frame.f_globals.get("__name__")))
+            self._noter.note(frame)
         may_be_wanted = path != TEST_CODE or frame.f_code.co_name == "__init__"
         if self._call or self._writer.is_full or not may_be_wanted or not self._is_by_a_test(frame):
             return None

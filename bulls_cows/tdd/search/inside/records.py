@@ -7,10 +7,11 @@ from bulls_cows.tdd.running.job import Edit
 
 @dataclass
 class Recording:
-    """The calls that a project's tests make."""
+    """The calls that a project's tests make, and what the code then passes to its own functions."""
 
     scripts: list[str] = field(default_factory=list)  # The repr of each.
     imports: dict[str, str] = field(default_factory=dict)  # For each name in them, its import.
+    arguments: dict[str, list[str]] = field(default_factory=dict)  # Reprs, by "function.parameter".
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,16 @@ class Target:
 
 @dataclass(frozen=True)
 class Request:
+    """What one worker is to search for, with the recording to start from."""
+
     scripts: list[str]
     imports: dict[str, str]
     modules: dict[str, str]  # The name of each file of code, or "" if no test imports it.
     words: list[str]  # The names that the tests use.
     targets: list[Target]
+    arguments: dict[str, list[str]] = field(default_factory=dict)
     wants_crashes: bool = False
+    wants_few: bool = False  # Then it stops as soon as it has some good witnesses.
     most_steps: int = 0  # For each target.
 
 
@@ -48,12 +53,13 @@ class Example:
 class Witness:
     """The parts of a test that passes on the code."""
 
-    name: str  # Of the last function that it calls.
-    imports: list[str]
+    names: list[str]  # For the test, the best first.
+    imports: list[str]  # A statement for each name.
     body: list[str]
     bugged: str  # What the mutant does in its place, such as: gives 3
     example: Example | None
-    oddity: float
+    penalty: float  # The higher it is, the less the test is like the user's own.
+    lines: dict[str, list[int]] = field(default_factory=dict)  # Those that it runs, by file.
 
 
 @dataclass(frozen=True)
@@ -67,11 +73,12 @@ class Crash:
 
 @dataclass(frozen=True)
 class Answer:
-    """There is one for each target in turn, and then one with the crashes."""
+    """There is one for each target in turn. A last one, with the crashes, marks the end."""
 
     witness: Witness | None = None
     tries: int = 0
-    crashes: tuple[Crash, ...] = ()
+    obstacle: str = ""  # Why there is no witness, if that is known.
+    crashes: tuple[Crash, ...] | None = None
 
 
 @dataclass(frozen=True)

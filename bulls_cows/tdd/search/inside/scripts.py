@@ -14,6 +14,8 @@ from bulls_cows.tdd.running.inside.outlines import CONTAINERS, TIMES
 
 @dataclass(frozen=True)
 class Variable:
+    """Stands, among the parts of a step, for the result of an earlier step."""
+
     number: int  # That of the step whose result it is.
 
 
@@ -26,6 +28,8 @@ class Name:
 
 @dataclass(frozen=True)
 class ScriptStep:
+    """One line of a script: a call, or a list or the like that a later call is given."""
+
     number: int
     form: str  # Such as "{}.roll({})", with a {} for each part.
     parts: tuple[Any, ...] = ()
@@ -123,13 +127,14 @@ def split_up(script: Script) -> list[Script]:
     groups = {step.number: step.number for step in script}
     for step in script:
         joined = {groups.get(number) for number in (step.number, *step.uses)}
-        groups = {one: step.number if group in joined else group for one, group in groups.items()}
+        groups = {
+            number: step.number if group in joined else group for number, group in groups.items()
+        }
     names = dict.fromkeys(groups.values())
     return [tuple(step for step in script if groups[step.number] == name) for name in names]
 
 
-def read_script(text: str) -> Script:
-    """Read the repr of a script, which is how it gets from one worker to another."""
+def read_repr(text: str) -> Any:
+    """Read the repr of a script or a value, which is how it gets from one worker to another."""
     kinds = {kind.__name__: kind for kind in (ScriptStep, Variable, Name, Decimal, Fraction)}
-    script: Script = eval(text, kinds | {"datetime": datetime, "inf": math.inf, "nan": math.nan})
-    return script
+    return eval(text, kinds | {"datetime": datetime, "inf": math.inf, "nan": math.nan})

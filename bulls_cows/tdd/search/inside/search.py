@@ -1,260 +1,276 @@
-"""Search for a witness: a script that gives something else on a mutant, or that runs a line."""
+"""Search for one target: for a script that tells a mutant from the code, or that runs a line."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
-from itertools import islice, product
 from random import Random
 
-from bulls_cows.tdd.search.inside.aiming import aim
-from bulls_cows.tdd.search.inside.corpus import Corpus
-from bulls_cows.tdd.search.inside.observing import PRIVATE, SOMETHING
+from bulls_cows.tdd.search.inside.clock import travel
+from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
+from bulls_cows.tdd.search.inside.facts import is_worth_asserting, list_differences, list_outcomes
+from bulls_cows.tdd.search.inside.members import Member
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.scripts import Script, list_leaves
+from bulls_cows.tdd.search.inside.scripts import Script
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
-from bulls_cows.tdd.search.inside.surroundings import find_constants, find_surroundings
-from bulls_cows.tdd.search.inside.values import Pool
-from bulls_cows.tdd.search.inside.variations import Draft, substitute
+from bulls_cows.tdd.search.inside.surroundings import find_surroundings
+from bulls_cows.tdd.search.inside.variations import Mutator, repeat_calls
 from bulls_cows.tdd.search.inside.versions import RAISES, Subject, Trace, Version
 from bulls_cows.tdd.search.inside.writing import write_test
 
+GOOD_ENOUGH_PENALTY = 0.9  # Stop searching at the first script whose penalty is below this.
 MOST_TRIES = 700
-TRIES_TO_REACH = 300
-TRIES_FOR_BETTER = 60  # After an odd one is found.
+TRIES_TO_REACH = 300  # Give up sooner if no script has run the target's line by then.
+TRIES_FOR_BETTER = 60  # Go on for so many, after a script with a higher penalty is found.
 TRIES_FOR_SIMPLER = 120
-ORDINARY = 0.9  # No less odd a script is looked for.
-CONFIRMATIONS = 8
+MOST_EARLIER = 8
+MOST_KNOWN = 60
+FIRST_GUESSES = 30
+MOST_INFECTED = 30
+CRASH_PENALTY = 0.1  # A mutant that gives a wrong result teaches more than one that crashes.
+LONG_VALUE = 60  # An expected value with more characters gets a penalty of 1: it is hard to judge.
+JOURNEYS = 7  # A test of code that uses the clock or chance is tried on so many other dates.
+
+# Each of these ends the sentence "I have no test for it, since ..."
+UNSTEADY = "the result depends on the date, the time zone or chance, so a test of it would not last"
+ONLY_IN_A_MOCK = "it shows only in the calls that a mock gets, and I write no tests of those"
+FOREIGN_RESULT = "the code gives a {}, which I cannot write as a plain value"
+STOPPED = "the code {}, which I cannot do in a call that I make up"
+UNKNOWN_ARGUMENT = "I have no plain example of what {} takes as {}"
 
 
 @dataclass(frozen=True)
-class Hit:
+class Distinction:
+    """A script, and one fact about it that holds on the code but not on the mutant."""
+
     trace: Trace
     subject: Subject
-    bugged: Trace | None
-    weight: tuple[float, int]
+    bugged: Trace | None  # What the script does on the mutant. A line that never runs has none.
+    cost: Cost
 
 
 class Search:
+    """Tries scripts for one target, until one makes a test that is plain enough."""
+
     def __init__(self, corpus: Corpus, target: Target, earlier: list[Script]) -> None:
         """`earlier` are the witnesses of other targets. One test often serves for several."""
         self.tries = 0
+        self.mutant: Version | None = None
         self._corpus = corpus
+        self._target = target
         self._earlier = earlier
-        self._file = target.file
-        self._chance = Random(repr((target.file, target.first_line, target.edit)))
-        self.mutant = Version(corpus.bench, target.edit) if target.edit else None
-        self._places = {
-            (target.file, line) for line in range(target.first_line, target.last_line + 1)
-        }
-        surroundings = find_surroundings(target, corpus.trees)
-        self._function = surroundings.functions
-        self._acts_on_import = surroundings.acts_on_import
-        self._pools = [find_constants(corpus.trees, one) for one in (self._places, self._function)]
-        self._words = surroundings.words
-        lines = {(str(corpus.bench.folder / file), line) for file, line in self._function}
-        own_file = str(corpus.bench.folder / target.file)
-        self._members = [one for one in corpus.stock.members if (one.filename, one.line) in lines]
-        if self._acts_on_import:
-            self._members += [one for one in corpus.stock.members if one.filename == own_file]
-        self._reaching: list[Trace] = []
-        self._infected: list[Trace] = []  # Something private differs at their end.
+        self._rng = Random(repr((target.file, target.first_line, target.edit)))
+        self._surroundings = find_surroundings(target, corpus.trees)
+        self._members = self._list_members()
+        self._reaching: list[Trace] = []  # They run the target's line.
+        self._infected: list[Trace] = []  # They leave the mutant in another state, but in private.
+        self._obstacle = ""
 
-    def find(self, most_steps: int) -> Hit | None:
-        guard = self._corpus.bench.guard
+    def find(self, most_steps: int) -> Distinction | None:
+        """Return the cheapest that is found within so many steps of the code."""
+        guard = self._corpus.harness.guard
         last_step = guard.steps_in_all + most_steps
         last_try = MOST_TRIES
         best = None
+        if self._target.edit:
+            self.mutant = Version(self._corpus.harness, self._target.edit)
         for script in self._list_candidates():
             self.tries += 1
             is_out_of_reach = self.tries > TRIES_TO_REACH and not self._reaching
             if is_out_of_reach or self.tries > last_try or guard.steps_in_all > last_step:
                 break
-            is_hopeful = best is None or self._corpus.weigh(script)[0] < best.weight[0]
-            hit = self._try(script) if is_hopeful else None
-            if hit and (best is None or hit.weight < best.weight) and self._confirm(hit):
-                simple = hit if script in self._earlier else self._simplify(hit)
-                best = simple if simple is hit or self._confirm(simple) else hit
-                if best.weight[0] < ORDINARY:
+            is_hopeful = best is None or self._corpus.get_cost(script).penalty < best.cost.penalty
+            found = self._try(script) if is_hopeful else None
+            if found and (best is None or found.cost < best.cost) and self._confirm(found):
+                simple = found if script in self._earlier else self._simplify(found)
+                best = simple if simple is found or self._confirm(simple) else found
+                if best.cost.penalty < GOOD_ENOUGH_PENALTY:
                     break
                 last_try = min(last_try, self.tries + TRIES_FOR_BETTER)
         return best
 
+    def find_obstacle(self) -> str:
+        """After a search that has found nothing, return why, if that is known."""
+        if self._obstacle:
+            return self._obstacle
+        for trace in (trace for trace in self._reaching if trace.foreign_class):
+            return FOREIGN_RESULT.format(trace.foreign_class)
+        if self._reaching:
+            return ""
+        for deed, lines in self._corpus.harness.guard.stops.items():
+            if not self._surroundings.functions.isdisjoint(lines):
+                return STOPPED.format(deed)
+        unknown = self._corpus.known_calls.unknown_parameters
+        for member in (member for member in self._members if member.name in unknown):
+            return UNKNOWN_ARGUMENT.format(member.name, unknown[member.name])
+        return ""
+
+    def _list_members(self) -> list[Member]:
+        """Return the functions and methods that a script could call to get to the target."""
+        folder = self._corpus.harness.folder
+        lines = {(str(folder / file), line) for file, line in self._surroundings.functions}
+        members = self._corpus.known_calls.members
+        own_file = str(folder / self._target.file) if self._surroundings.acts_on_import else None
+        return [
+            *(member for member in members if (member.filename, member.line) in lines),
+            *(member for member in members if member.filename == own_file),
+        ]
+
     def _list_candidates(self) -> Iterator[Script]:
+        """First come the scripts that are known already, and then variations without end."""
         corpus = self._corpus
-        if self._file not in corpus.loaded:
+        if self._target.file not in corpus.loaded:
             return
-        yield from self._earlier[:-9:-1]
+        yield from reversed(self._earlier[-MOST_EARLIER:])
         known = [trace for trace in corpus.own + corpus.kept if self._reaches(trace)]
-        yield from (trace.script for trace in known[:: 1 + len(known) // 60])
-        closest = self._find_closest()[:5]
-        compared = (
-            one.texts[place] for one in closest for place in one.texts if place in self._function
-        )
-        self._pools.append(Pool().add(text for pair in compared for text in pair))
+        yield from (trace.script for trace in known[:: 1 + len(known) // MOST_KNOWN])
         if not self._reaching:
-            yield from (self._guess() for _ in range(30))
-        yield from islice(self._put_in_words(self._find_closest()), 150)
-        for places in (self._places, self._function):
-            for trace in self._find_closest()[:3]:
-                yield from islice(self._aim(trace, places), 60)
+            yield from (self._guess() for _ in range(FIRST_GUESSES))
+        for trace in self._infected[:3]:  # A private count shows when it runs out, or runs over.
+            yield from (repeat_calls(trace.script, times) for times in (1, 2, 3))
         while True:
-            seeds = self._find_closest()
+            seeds = self._choose_seeds()
             yield from (self._vary(seeds) for _ in range(25))
-            yield from islice(self._aim(self._chance.choice(seeds), self._function), 12)
 
-    def _put_in_words(self, traces: list[Trace]) -> Iterator[Script]:
-        """Try each likely text as the input of each call: alone, and within a longer one."""
-        calls = {trace.script[-1].name: trace.script for trace in reversed(traces) if trace.script}
-        for form, word, script in product(("{}", "{}x", "x{}"), self._words, calls.values()):
-            for text in [one for one in list_leaves(script[-1].parts) if type(one) is str][:1]:
-                yield substitute(script, text, form.format(word))
-
-    def _aim(self, trace: Trace, places: set[tuple[str, int]]) -> Iterator[Script]:
-        with suppress(ArithmeticError, ValueError, TypeError):  # As for a date past the year 9999.
-            yield from aim(trace, places, self._corpus.run)
-
-    def _find_closest(self) -> list[Trace]:
+    def _choose_seeds(self) -> list[Trace]:
         """Return the scripts that run the target's line, or else its function, or else any."""
         corpus = self._corpus
-        kept = [trace for trace in corpus.kept if self._reaches(trace)]
-        inside = [one for one in corpus.kept if not self._function.isdisjoint(one.lines)]
-        reaching = kept + self._reaching[-20:]
-        within = [one for one in reaching if not self._function.isdisjoint(one.lines)]
-        closest = within or reaching or inside or corpus.kept or [Trace(())]
-        return sorted(closest, key=lambda trace: corpus.weigh(trace.script))
+        reaching = [*filter(self._reaches, corpus.kept), *self._reaching[-20:]]
+        closest = (
+            list(filter(self._enters_function, reaching))
+            or reaching
+            or list(filter(self._enters_function, corpus.kept))
+            or corpus.kept
+            or [Trace(())]
+        )
+        return sorted(closest, key=lambda trace: corpus.get_cost(trace.script))
 
     def _vary(self, seeds: list[Trace]) -> Script:
-        chance = self._chance
-        seed = seeds[int(len(seeds) * chance.random() ** 2)]
-        changes: list[Callable[[Draft], Script]] = [Draft.vary] * chance.choice((1, 1, 2, 3))
-        if self._infected and chance.random() < 0.6:
-            seed = chance.choice(self._infected)
-            changes = [Draft.go_on, *changes[1:]]
-        elif not seed.script or chance.random() < (0.1 if self._reaching else 0.4):
+        rng = self._rng
+        seed = seeds[int(len(seeds) * rng.random() ** 2)]  # The cheap ones are drawn most often.
+        changes: list[Callable[[Mutator], Script]] = [Mutator.vary] * rng.choice((1, 1, 2, 3))
+        if self._infected and rng.random() < 0.6:  # One more call may bring the difference out.
+            seed = rng.choice(self._infected)
+            changes = [Mutator.go_on, *changes[1:]]
+        elif not seed.script or rng.random() < (0.15 if self._reaching else 0.4):
             return self._guess()
-        elif seed.kinds and chance.random() < 0.2:
-            changes.append(Draft.go_on)
-        return self._corpus.draft(seed, chance, partial(_apply, changes), *self._pools)
+        elif seed.kinds and rng.random() < 0.2:
+            changes.append(Mutator.go_on)
+        return self._corpus.mutate(seed, rng, partial(Mutator.apply, changes=changes))
 
     def _guess(self) -> Script:
-        """Call the target's own function, after some other script or none."""
-        chance = self._chance
-        member = chance.choice(self._members) if self._members else None
+        """Call the target's own function, after a script that has an object for it, or none."""
+        member = self._rng.choice(self._members) if self._members else None
         fitting = [
-            one
-            for one in self._corpus.kept
-            if member and member.owner in [kind.__name__ for kind in one.kinds.values()]
+            trace
+            for trace in self._corpus.kept
+            if member and member.owner in [kind.__name__ for kind in trace.kinds.values()]
         ]
-        seed = chance.choice(fitting or [Trace(())])
-        return self._corpus.draft(
-            seed, chance, lambda draft: draft.guess(member, at_end=True), *self._pools
+        seed = self._rng.choice(fitting or [Trace(())])
+        return self._corpus.mutate(
+            seed, self._rng, partial(Mutator.guess, member=member, at_end=True)
         )
+
+    def _enters_function(self, trace: Trace) -> bool:
+        return not self._surroundings.functions.isdisjoint(trace.lines)
 
     def _reaches(self, trace: Trace) -> bool:
-        """To run a line of a file that no test imports, a script must call into that file."""
-        return (self._acts_on_import and bool(self.mutant)) or not self._places.isdisjoint(
-            trace.lines
-        )
+        """A mutant that acts on import is reached by every script."""
+        is_everywhere = self._surroundings.acts_on_import and bool(self._target.edit)
+        return is_everywhere or not self._surroundings.lines.isdisjoint(trace.lines)
 
-    def _try(self, script: Script, *, is_likely: bool = False) -> Hit | None:
+    def _try(self, script: Script, *, is_likely: bool = False) -> Distinction | None:
+        """Outlines are quick to compare, so the facts are gathered only if those differ."""
         trace = self._corpus.run(script, in_detail=is_likely or not self.mutant)
         if trace is None or trace.crash or not self._reaches(trace):
             return None
         self._reaching.append(trace)
         if self.mutant and not trace.is_in_detail:
-            bugged = self.mutant.run(script, 5 * trace.steps + 500, in_detail=False)
+            bugged = self.mutant.run(script, _allow_steps(trace), in_detail=False)
             if bugged is None or bugged.outline == trace.outline:
                 return None
             trace = self._corpus.run(script, in_detail=True)
         return self._compare(trace) if trace else None
 
-    def _compare(self, trace: Trace) -> Hit | None:
-        bugged = self.mutant.run(trace.script, 5 * trace.steps + 500) if self.mutant else None
-        if self.mutant is None:
-            subjects = [
-                one
-                for one in trace.facts
-                if one[0] == len(trace.script) and trace.facts[one].source not in ("", '""', "None")
-            ]
-            subjects.append((len(trace.script), RAISES))
-        else:
-            subjects = list(list_differences(trace, bugged)) if bugged else []
-        if subjects and self._corpus.is_unsteady:
-            again = self._corpus.original.run(trace.script, self._corpus.most_steps)
-            facts = again.facts if again else {}
-            subjects = [one for one in subjects if facts.get(one) == trace.facts[one]]
-        showable = [one for one in subjects if _is_showable(trace, one)]
-        if subjects and not showable and len(self._infected) < 30:
-            self._infected.append(trace)
-        if not showable:
+    def _compare(self, trace: Trace) -> Distinction | None:
+        """Choose the best fact to assert, of those that would show the target."""
+        bugged = self.mutant.run(trace.script, _allow_steps(trace)) if self.mutant else None
+        if self.mutant and not bugged:
             return None
-        subject = min(showable, key=lambda one: trace.facts[one].oddity)
-        oddity, length = self._corpus.weigh(trace.script)
-        fact = trace.facts[subject]
-        is_a_crash = bugged is not None and subject[1] == RAISES and not fact.source
-        return Hit(
-            trace,
-            subject,
-            bugged,
-            (oddity + fact.oddity + is_a_crash / 10, length + len(fact.source)),
+        differences = list(list_differences(trace, bugged)) if bugged else []
+        crashed_at = [
+            at for at, what in differences if what == RAISES and not trace.facts[at, what].source
+        ]
+        outcomes = list_outcomes(trace, since=min(crashed_at, default=len(trace.script)))
+        subjects = self._keep_steady(
+            trace, differences + (outcomes if crashed_at or not bugged else [])
         )
+        procedures = self._corpus.procedures
+        fit = [subject for subject in subjects if is_worth_asserting(trace, subject, procedures)]
+        if not fit:
+            if any("mock_calls" in what for _, what in differences):
+                self._obstacle = self._obstacle or ONLY_IN_A_MOCK
+            if bugged and subjects and len(self._infected) < MOST_INFECTED:
+                self._infected.append(trace)
+            return None
+        subject = min(fit, key=lambda subject: trace.facts[subject].penalty)
+        fact = trace.facts[subject]
+        penalty, length = self._corpus.get_cost(trace.script)
+        penalty += len(fact.source) > LONG_VALUE
+        penalty += fact.penalty + (CRASH_PENALTY if bugged and subject not in differences else 0)
+        return Distinction(trace, subject, bugged, Cost(penalty, length + len(fact.source)))
 
-    def _simplify(self, hit: Hit) -> Hit:
+    def _keep_steady(self, trace: Trace, subjects: list[Subject]) -> list[Subject]:
+        """Leave out the facts that are different in a second run, on another date."""
+        if not subjects or not self._corpus.is_unsteady:
+            return subjects
+        with travel(1):
+            again = self._corpus.original.run(trace.script, self._corpus.most_steps)
+        facts = again.facts if again else {}
+        steady = [subject for subject in subjects if facts.get(subject) == trace.facts[subject]]
+        if steady != subjects:
+            self._obstacle = UNSTEADY
+        return steady
+
+    def _simplify(self, found: Distinction) -> Distinction:
+        """Shrink it: take the first simpler script that still works, again and again."""
         tried: set[object] = set()
         while len(tried) < TRIES_FOR_SIMPLER:
-            for script in list_simpler(hit.trace.script, self._corpus.habits):
+            cost = self._corpus.get_cost(found.trace.script)
+            for script in list_simpler(found.trace.script, self._corpus.habits):
                 key = tuple(step.source for step in script)
-                if key in tried or self._corpus.weigh(script) >= self._corpus.weigh(
-                    hit.trace.script
-                ):
+                if key in tried or self._corpus.get_cost(script) >= cost:
                     continue
                 tried.add(key)
-                if (simpler := self._try(script, is_likely=True)) and simpler.weight < hit.weight:
-                    hit = simpler
+                if (simpler := self._try(script, is_likely=True)) and simpler.cost < found.cost:
+                    found = simpler
                     break
                 if len(tried) == TRIES_FOR_SIMPLER:
                     break
             else:
                 break
-        return hit
+        return found
 
-    def _confirm(self, hit: Hit) -> bool:
-        """The test must pass on the code and fail on the mutant, and not by chance."""
+    def _confirm(self, found: Distinction) -> bool:
+        """The test must pass on the code, today and on other dates, and fail on the mutant."""
         corpus = self._corpus
-        test = write_test(hit.trace, hit.subject, set(corpus.bench.namer.imports))
-        for _ in range(CONFIRMATIONS if corpus.is_unsteady else 1):
-            if not corpus.original.passes(test, corpus.most_steps):
-                return False
-            if self.mutant and self.mutant.passes(test, 5 * corpus.most_steps) is not False:
-                return False
-        return True
+        test = write_test(found.trace, found.subject, set(corpus.harness.namer.imports))
+        journeys = range(1, 1 + (JOURNEYS if corpus.is_unsteady else 1))
+        lasts = all(self._passes_after(count, test) for count in journeys)
+        if not corpus.original.passes(test, corpus.most_steps):  # This also loads today's modules.
+            return False
+        if not lasts:
+            self._obstacle = UNSTEADY
+            return False
+        mutant = self.mutant
+        return not mutant or all(
+            mutant.passes(test, 5 * corpus.most_steps) is False for _ in journeys
+        )
+
+    def _passes_after(self, journeys: int, test: list[str]) -> bool:
+        with travel(journeys):
+            return bool(self._corpus.original.passes(test, self._corpus.most_steps))
 
 
-def list_differences(trace: Trace, other: Trace) -> Iterator[Subject]:
-    """An error of a more special class is one of the class that a test would expect."""
-    for subject, fact in trace.facts.items():
-        theirs = other.facts.get(subject)
-        if subject[1] == RAISES and theirs and fact.key and theirs.key.endswith(fact.key):
-            continue
-        if fact.key == SOMETHING.key and theirs and theirs.key != "None":
-            continue
-        if theirs is None or theirs.key != fact.key:
-            yield subject
-            if subject[1] == RAISES:
-                return
-
-
-def _is_showable(trace: Trace, subject: Subject) -> bool:
-    """A test that has today's date in it would not last."""
-    fact = trace.facts[subject]
-    year = str(date.today().year)
-    is_dated = year in fact.source and not any(year in step.source for step in trace.script)
-    return fact.oddity < PRIVATE and not is_dated
-
-
-def _apply(changes: list[Callable[[Draft], Script]], draft: Draft) -> Script:
-    for change in changes:
-        change(draft)
-    return draft.script
+def _allow_steps(trace: Trace) -> int:
+    """Return how many steps a mutant may take, before it is taken to run for ever."""
+    return 5 * trace.steps + 500

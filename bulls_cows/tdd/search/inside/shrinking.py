@@ -23,7 +23,7 @@ def list_simpler(script: Script, habits: Habits) -> Iterator[Script]:
                     *_list_smaller(part),
                     *(own[key] for key in sorted(own, key=len)[:MOST_OWN]),
                 ]
-                yield from (put_step(script, place, step.with_part(at, one)) for one in values)
+                yield from (put_step(script, place, step.with_part(at, value)) for value in values)
 
 
 def _drop(script: Script, unwanted: ScriptStep) -> Script:
@@ -38,7 +38,7 @@ def _drop(script: Script, unwanted: ScriptStep) -> Script:
 def _list_smaller(value: Any) -> Iterator[Any]:
     kind = type(value)
     if kind in (int, float):
-        yield from (kind(one) for one in (abs(value), 1, 2, value // 10, value // 1))
+        yield from (kind(smaller) for smaller in (abs(value), 1, 2, value // 10, value // 1))
     elif kind is str or kind in CONTAINERS:
         items = list(value) if kind is str else get_items(value)
         make = "".join if kind is str else kind

@@ -1,4 +1,4 @@
-"""What the code itself says about a target: where it can show, and with which values."""
+"""Find the functions in which a target can show, so that the search stays near them."""
 
 import ast
 from collections.abc import Iterator
@@ -7,46 +7,42 @@ from dataclasses import dataclass
 from bulls_cows.tdd.running.source import Function, get_used_names
 from bulls_cows.tdd.search.inside.guard import Place
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.values import Pool
 
 Trees = dict[str, ast.Module]
 
 
 @dataclass(frozen=True)
 class Surroundings:
+    lines: set[Place]  # The target's own.
     functions: set[Place]  # The lines of those around the target, or else of those that read it.
     acts_on_import: bool
-    words: list[str]  # Texts that are likely to matter to it.
 
 
 def find_surroundings(target: Target, trees: Trees) -> Surroundings:
     tree = trees[target.file]
-    own = [target.edit.line] if target.edit else range(target.first_line, target.last_line + 1)
-    around = [one for one in _list_functions(tree) if target.first_line in _get_lines(one)]
-    callers = [
-        statement
-        for statement in tree.body
-        if isinstance(statement, ast.Expr | ast.Assign)
-        and get_used_names(statement) & {function.name for function in around}
-    ]
-    sources = [*own, *(line for statement in callers for line in _get_lines(statement))]
-    words = find_constants(trees, {(target.file, line) for line in sources}).texts
+    around = [node for node in _list_functions(tree) if target.first_line in _get_lines(node)]
+    names = {function.name for function in around}
+    on_top = (node for node in tree.body if isinstance(node, ast.Expr | ast.Assign))
+    is_called_on_import = any(get_used_names(statement) & names for statement in on_top)
     is_a_default = any(function.lineno == target.first_line for function in around)
     places = {(target.file, line) for function in around for line in _get_lines(function)}
     return Surroundings(
+        {(target.file, line) for line in range(target.first_line, target.last_line + 1)},
         places or _find_readers(target, trees),
-        acts_on_import=not around or is_a_default or bool(callers),
-        words=list(dict.fromkeys(words)),
+        acts_on_import=not around or is_a_default or is_called_on_import,
     )
 
 
-def find_constants(trees: Trees, places: set[Place]) -> Pool:
-    return Pool().add(
-        node.value
-        for file in sorted({file for file, _ in places})
-        for node in ast.walk(trees[file])
-        if isinstance(node, ast.Constant) and (file, node.lineno) in places
-    )
+def find_procedures(trees: Trees) -> set[str]:
+    """Return the names of the functions that never return a value."""
+    functions = [function for tree in trees.values() for function in _list_functions(tree)]
+    with_a_result = {
+        function.name
+        for function in functions
+        for node in ast.walk(function)
+        if isinstance(node, ast.Return) and node.value and ast.unparse(node.value) != "None"
+    }
+    return {function.name for function in functions} - with_a_result
 
 
 def _find_readers(target: Target, trees: Trees) -> set[Place]:

@@ -11,7 +11,6 @@ from random import Random
 from typing import Any
 
 from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
-from bulls_cows.tdd.search.inside.patterns import list_matches
 from bulls_cows.tdd.search.inside.scripts import get_items
 
 LARGEST = 10**7
@@ -24,17 +23,24 @@ class Pool:
 
     numbers: list[Any] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
+    dates: list[date] = field(default_factory=list)
 
     def add(self, values: Iterable[object]) -> "Pool":
         numbers = list(self.numbers)
         texts = list(self.texts)
+        dates = list(self.dates)
         for value in values:
             if type(value) in (int, float) and abs(value) < LARGEST:  # type: ignore[arg-type]
                 numbers.append(value)
             elif type(value) is str and len(value) < 200:
-                texts += list_matches(value) or [value]
+                texts += (
+                    re.findall(r"(?<!\\)\b\w+", value) if "|" in value else []
+                )  # A pattern's choices.
+                texts.append(value)
                 numbers += map(int, re.findall(r"[0-9]{1,6}", value))
-        return Pool(numbers, texts)
+            elif isinstance(value, date):
+                dates.append(value)
+        return Pool(numbers, texts, dates)
 
 
 def list_constants(node: ast.AST) -> Iterator[object]:
@@ -49,19 +55,20 @@ def list_constants(node: ast.AST) -> Iterator[object]:
                 yield from list_constants(child)
 
 
-class Varier:
-    def __init__(self, chance: Random, pools: list[Pool], vary_other: Callable[[Any], Any]) -> None:
+class ValueMutator:
+    """Draws a value that is like a given one."""
+
+    def __init__(self, rng: Random, pools: list[Pool], vary_other: Callable[[Any], Any]) -> None:
         """Each pool is as likely as another. `vary_other` is for variables and names."""
-        self._chance = chance
+        self._rng = rng
         self._numbers = [pool.numbers for pool in pools if pool.numbers] or [[1]]
         self._texts = [pool.texts for pool in pools if pool.texts] or [["a"]]
+        self._dates = [day for pool in pools for day in pool.dates]
         self._vary_other = vary_other
 
     def vary(self, value: Any) -> Any:
         """A value keeps its type, so that the call stays one that the code is meant for."""
         kind = type(value)
-        if value is None:
-            return self._pick(self.draw_number(), self.draw_text())
         if kind is bool:
             return not value
         if kind in NUMBERS:
@@ -73,25 +80,21 @@ class Varier:
         if kind in (date, datetime, time, timedelta):
             return self._vary_time(value)
         if kind in CONTAINERS:
-            return kind(
-                self._vary_items(
-                    get_items(value), is_a_table=kind is dict, is_a_record=kind is tuple
-                )
-            )
+            return kind(self._vary_items(get_items(value), is_a_record=kind is tuple))
         return self._vary_other(value)
 
     def draw_number(self) -> Any:
-        return self._chance.choice(self._chance.choice(self._numbers)) + self._pick(0, 0, 1, -1)
+        return self._rng.choice(self._rng.choice(self._numbers)) + self._pick(0, 0, 1, -1)
 
     def draw_text(self) -> str:
-        return self._chance.choice(self._chance.choice(self._texts))
+        return self._rng.choice(self._rng.choice(self._texts))
 
     def _pick(self, *choices: Any) -> Any:
-        return self._chance.choice(choices)
+        return self._rng.choice(choices)
 
     def _vary_number(self, number: float) -> float:
         other = self.draw_number()
-        near = self._chance.uniform(0, 2 * number)
+        near = self._rng.uniform(0, 2 * number)
         return float(
             self._pick(
                 *(
@@ -100,7 +103,7 @@ class Varier:
                     other,
                     number + 1,
                     number - 1,
-                    self._chance.randint(0, 12),
+                    self._rng.randint(0, 12),
                     round(near),
                 ),
                 *(
@@ -118,17 +121,18 @@ class Varier:
         if type(value) is time:
             return value.replace(hour=int(self.draw_number()) % 24, minute=self._pick(0, 30, 59))
         units = ["days"] if type(value) is date else ["days", "days", "hours", "minutes", "seconds"]
-        amount = self._pick(1, int(self.draw_number()), self._chance.randint(0, 400))
-        return value + self._pick(1, -1) * timedelta(**{self._chance.choice(units): amount})
+        amount = self._pick(1, int(self.draw_number()), self._rng.randint(0, 400))
+        start = self._pick(value, *(day for day in self._dates if type(day) is type(value)))
+        return start + self._pick(1, -1) * timedelta(**{self._rng.choice(units): amount})
 
     def _vary_text(self, text: str) -> str:
         other = self.draw_text()
-        place = self._chance.randint(0, len(text))
-        letter = self._chance.choice(self._pick(other, other, text, " aA1,.-*|\n") or "a")
+        place = self._rng.randint(0, len(text))
+        letter = self._rng.choice(self._pick(other, other, text, " aA1,.-*|\n") or "a")
         piece = self._pick(letter, letter, other)
-        words = re.split(r"(\d+)" if re.search(r"\d", text) else r"([^\W\d]+)", text)
+        words = re.split(r"(\d+|[^\W\d]+)", text)
         if len(words) > 1:
-            at = self._chance.randrange(1, len(words), 2)
+            at = self._rng.randrange(1, len(words), 2)
             is_number = words[at].isdecimal()
             words[at] = str(int(self._vary_number(int(words[at][:9])))) if is_number else other
         length = min(int(abs(self.draw_number())), 300)
@@ -154,14 +158,13 @@ class Varier:
             )
         )
 
-    def _vary_items(self, items: list[Any], *, is_a_table: bool, is_a_record: bool) -> list[Any]:
-        if not items:
-            item = self._pick(self.draw_number(), self.draw_text())
-            return [(self.draw_text(), item) if is_a_table else item]
-        place = self._chance.randrange(len(items))
+    def _vary_items(self, items: list[Any], *, is_a_record: bool) -> list[Any]:
+        if not items:  # Nothing shows what it is meant to hold.
+            return items
+        place = self._rng.randrange(len(items))
         varied = self.vary(items[place])
         changed = [*items[:place], varied, *items[place + 1 :]]
-        if is_a_record and (len(items) == 2 or self._chance.random() < 0.8):
+        if is_a_record and (len(items) == 2 or self._rng.random() < 0.8):
             return changed
         length = min(int(abs(self.draw_number())), LONGEST)
         return list(
@@ -178,7 +181,7 @@ class Varier:
                     items[: place + 1] + items[place:],
                     items[:place],
                 ),
-                *(self._chance.sample(items, len(items)), (items * length)[:length], items[place:]),
+                *(self._rng.sample(items, len(items)), (items * length)[:length], items[place:]),
                 *(
                     [*items[:place], self._pick(*items), *items[place + 1 :]],
                     list(map(self.vary, items[:8])),

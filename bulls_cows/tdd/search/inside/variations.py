@@ -1,49 +1,59 @@
-"""Vary a script: its values, its length, its order, and which calls it makes."""
+"""The fuzzer's mutator: vary a script's values, repeat a step, or add a call."""
 
 import inspect
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import EnumMeta
-from keyword import iskeyword
+from functools import partial
 from random import Random
 from typing import Any
 
 from bulls_cows.tdd.running.inside.outlines import SCALARS
+from bulls_cows.tdd.search.inside.arguments import Arguments
 from bulls_cows.tdd.search.inside.habits import Habits
 from bulls_cows.tdd.search.inside.members import Member
-from bulls_cows.tdd.search.inside.naming import get_form
+from bulls_cows.tdd.search.inside.naming import STANDARD, get_form
 from bulls_cows.tdd.search.inside.scripts import (
     Name,
     Script,
     ScriptStep,
     Variable,
-    list_leaves,
     map_leaves,
     put_step,
 )
-from bulls_cows.tdd.search.inside.values import Pool, Varier
+from bulls_cows.tdd.search.inside.values import Pool, ValueMutator
 from bulls_cows.tdd.search.inside.versions import Trace
 
-SAMPLES = {"int": 3, "str": "ab c", "float": 1.5, "bool": True, "dict": {"a": 1}, "list": [3, 1, 2]}
-SAMPLES |= {"set": {1, 2}, "tuple": (1, 2), "sequence": [3, 1, 2], "iterable": [3, 1, 2]}
+# What to pass for a parameter of which only the annotation is known.
+SAMPLES = {"int": 3, "str": "ab c", "float": 1.5, "bool": True}
+SEQUENCES = {"list": list, "sequence": list, "iterable": list, "set": set, "tuple": tuple}
 MOST_REPEATS = 25
 DEEPEST = 3
 
 
-class Stock:
-    """What there is to build a script from."""
+class UnknownArgumentError(ValueError):
+    """Nothing shows what kind of value a parameter takes, so no call is made up for it."""
 
-    def __init__(self, members: list[Member], names: dict[str, Any], habits: Habits) -> None:
+
+class KnownCalls:
+    """What there is to build a script from: what can be called, and the calls seen so far."""
+
+    def __init__(
+        self, members: list[Member], names: dict[str, Any], habits: Habits, passed: Arguments
+    ) -> None:
         self.members = members
         self.names = names
         self.habits = habits
+        self.passed = passed  # What the code passes to its own functions.
         self.steps: list[tuple[ScriptStep, Trace]] = []
-        self.makers: dict[str, list[tuple[ScriptStep, Trace]]] = defaultdict(
-            list
-        )  # By the class made.
-        self.arguments: dict[str, list[tuple[Any, Trace]]] = defaultdict(list)  # By parameter.
+        # The steps that make an object, by the name of its class.
+        self.makers: dict[str, list[tuple[ScriptStep, Trace]]] = defaultdict(list)
+        # What scripts have passed, both by "function.parameter" and by the parameter alone.
+        self.arguments: dict[str, list[tuple[Any, Trace]]] = defaultdict(list)
+        self.unknown_parameters: dict[str, str] = {}  # By function: one that could not be filled.
         self._seen: set[str] = set()
 
     def learn_from(self, trace: Trace) -> None:
@@ -56,41 +66,40 @@ class Stock:
                     self.makers[trace.kinds[step.number].__name__].append((step, trace))
                 for parameter, part in zip(step.parameters, step.parts, strict=True):
                     self.arguments[parameter].append((part, trace))
+                    self.arguments[f"{step.name}.{parameter}"].append((part, trace))
 
 
-class Draft:
-    """A script that is being changed."""
+class Mutator:
+    """Changes one script at random. Each of its public methods makes one change, and returns it."""
 
-    def __init__(self, trace: Trace, stock: Stock, pools: list[Pool], chance: Random) -> None:
+    def __init__(
+        self, trace: Trace, known_calls: KnownCalls, pools: list[Pool], rng: Random
+    ) -> None:
         self.script = trace.script
         self._kinds = {number: kind.__name__ for number, kind in trace.kinds.items()}
-        self._stock = stock
-        self._chance = chance
-        self._varier = Varier(chance, pools, self._vary_other)
+        self._known_calls = known_calls
+        self._rng = rng
+        self._values = ValueMutator(rng, pools, self._vary_other)
         self._is_bold = False  # Then other objects may take the place of those that are there.
         self._place = len(self.script)  # Where new steps go.
         self._number = max((step.number for step in self.script), default=0)
 
+    def apply(self, changes: Sequence[Callable[["Mutator"], Script]]) -> Script:
+        for change in changes:
+            change(self)
+        return self.script
+
     def vary_nearly(self) -> Script:
-        """It makes the same calls as before."""
-        changes = (*[self.vary_value] * 6, self.vary_everywhere, self.repeat, self.drop, self.move)
-        return self._chance.choice(changes)()
+        """Make a change after which the script calls the same functions as before."""
+        return self._rng.choices((self.vary_value, self.repeat), (7, 1))[0]()
 
     def vary(self) -> Script:
         self._is_bold = True
-        changes = (
-            *[self.vary_nearly] * 7,
-            self.borrow,
-            self.borrow,
-            self.guess,
-            self.guess,
-            self.call_again,
-        )
-        return self._chance.choice(changes)()
+        return self._rng.choices((self.vary_nearly, self.borrow, self.guess), (7, 2, 2))[0]()
 
     def go_on(self) -> Script:
         """Add a call at the end."""
-        return self._chance.choice((self.borrow, self.guess))(at_end=True)
+        return self._rng.choice((self.borrow, self.guess))(at_end=True)
 
     def vary_value(self) -> Script:
         places = [
@@ -101,53 +110,30 @@ class Draft:
         ]
         if not places:
             return self.repeat()
-        step, at = self._chance.choice(places)
+        step, at = self._rng.choice(places)
         self._place = self.script.index(step)
         parameter = step.parameters[at]
-        own = list(self._stock.habits.values.get(parameter, {}).values())
-        is_own = own and type(step.parts[at]) is not Variable and self._chance.random() < 0.15
-        value = self._chance.choice(own) if is_own else self._varier.vary(step.parts[at])
-        if self._is_bold and self._chance.random() < 0.05:  # Code may check for the wrong type.
-            value = self._chance.choice([None, *SAMPLES.values()])
-        varied = step.with_part(at, self._stock.habits.keep(parameter, value))
+        own = list(self._known_calls.habits.values.get(parameter, {}).values())
+        is_own = own and type(step.parts[at]) is not Variable and self._rng.random() < 0.15
+        value = self._rng.choice(own) if is_own else self._values.vary(step.parts[at])
+        varied = step.with_part(at, self._known_calls.habits.keep(parameter, value))
         return self._become(put_step(self.script, self._place, varied))
 
-    def vary_everywhere(self) -> Script:
-        """A value may stand in several places, as a key that is put in and then looked up does."""
-        leaves = [
-            leaf
-            for step in self.script
-            for leaf in list_leaves(step.parts)
-            if type(leaf) in SCALARS
-        ]
-        old = self._chance.choice(leaves or [0])
-        return self._become(substitute(self.script, old, self._varier.vary(old)))
-
     def repeat(self) -> Script:
-        start = self._chance.randrange(len(self.script))
-        block = self.script[start : start + self._chance.choice((1, 1, 2))]
-        times = self._chance.choice(
-            (1, 1, 2, 3, min(int(abs(self._varier.draw_number())), MOST_REPEATS))
+        start = self._rng.randrange(len(self.script))
+        block = self.script[start : start + self._rng.choice((1, 1, 2))]
+        times = self._rng.choice(
+            (1, 1, 2, 3, min(int(abs(self._values.draw_number())), MOST_REPEATS))
         )
         self._place = start + len(block)
         for step in block * times:
             self._insert(step)
         return self.script
 
-    def drop(self) -> Script:
-        place = self._chance.randrange(len(self.script))
-        return self._become(put_step(self.script, place) or self.script)
-
-    def move(self) -> Script:
-        step = self._chance.choice(self.script)
-        rest = tuple(other for other in self.script if other is not step)
-        place = self._chance.randint(0, len(rest))
-        return self._become((*rest[:place], step, *rest[place:]))
-
     def borrow(self, *, at_end: bool = False) -> Script:
         """Add a step of another script, most often one for an object that is here."""
         self._choose_place(at_end)
-        drawn = self._chance.choices(self._stock.steps, k=4) if self._stock.steps else []
+        drawn = self._rng.choices(self._known_calls.steps, k=4) if self._known_calls.steps else []
         drawn.sort(key=lambda pair: not self._fits(*pair))
         for step, trace in drawn[:1]:
             self._adopt(step, trace)
@@ -156,25 +142,12 @@ class Draft:
     def guess(self, member: Member | None = None, *, at_end: bool = False) -> Script:
         """Add a call that the tests may never have made."""
         self._choose_place(at_end)
-        members = self._stock.members
-        fitting = [one for one in members if one.owner in self._kinds.values()]
-        if fitting and self._chance.random() < 0.85:
+        members = self._known_calls.members
+        fitting = [method for method in members if method.owner in self._kinds.values()]
+        if fitting and self._rng.random() < 0.85:
             members = fitting
         if member or members:
-            self._call(member or self._chance.choice(members), DEEPEST)
-        return self.script
-
-    def call_again(self) -> Script:
-        """Make one of the calls with other arguments, also those that have a default."""
-        step = self._chance.choice(self.script)
-        members = [
-            one for one in self._stock.members if one.name == step.name and step.form != "{}"
-        ]
-        if members:
-            self._place = self.script.index(step)
-            self._call(self._chance.choice(members), DEEPEST)
-            new = replace(self.script[self._place - 1], number=step.number)
-            self.script = put_step(put_step(self.script, self._place), self._place - 1, new)
+            self._call(member or self._rng.choice(members), DEEPEST)
         return self.script
 
     def _become(self, script: Script) -> Script:
@@ -183,7 +156,7 @@ class Draft:
 
     def _choose_place(self, at_end: bool) -> None:
         last = len(self.script)
-        self._place = last if at_end else self._chance.randint(min(1, last), last)
+        self._place = last if at_end else self._rng.randint(min(1, last), last)
 
     def _fits(self, step: ScriptStep, trace: Trace) -> bool:
         kinds = (trace.kinds[number].__name__ for number in step.uses if number in trace.kinds)
@@ -209,8 +182,8 @@ class Draft:
                 return leaf
             kind = trace.kinds.get(leaf.number)
             here = self._find_here(kind.__name__) if kind else []
-            if here and (depth <= 0 or self._chance.random() < 0.8):
-                return self._chance.choice(here)
+            if here and (depth <= 0 or self._rng.random() < 0.8):
+                return self._rng.choice(here)
             maker = next(step for step in trace.script if step.number == leaf.number)
             return self._adopt(maker, trace, depth - 1)
 
@@ -222,16 +195,20 @@ class Draft:
 
     def _provide(self, kind: str, depth: int, chance_of_new: float = 0.15) -> Any:
         """Return an object of this class: one that is here, or a new one."""
-        if isinstance(self._stock.names.get(kind), EnumMeta):
+        if isinstance(self._known_calls.names.get(kind), EnumMeta):
             return self._vary_other(Name(f"{kind}."))
         here = self._find_here(kind)
-        makers = self._stock.makers.get(kind)
-        classes = [one for one in self._stock.members if one.name == kind and not one.owner]
-        if here and (depth <= 0 or self._chance.random() > chance_of_new):
-            return self._chance.choice(here)
-        if makers and (not classes or depth <= 0 or self._chance.random() < 0.7):
-            return self._adopt(*self._chance.choice(makers), depth - 1)
-        return self._call(classes[0], depth - 1) if classes and depth > 0 else None
+        makers = self._known_calls.makers.get(kind)
+        classes = [
+            maker for maker in self._known_calls.members if maker.name == kind and not maker.owner
+        ]
+        if here and (depth <= 0 or self._rng.random() > chance_of_new):
+            return self._rng.choice(here)
+        if makers and (not classes or depth <= 0 or self._rng.random() < 0.7):
+            return self._adopt(*self._rng.choice(makers), depth - 1)
+        if not classes or depth <= 0:
+            raise UnknownArgumentError
+        return self._call(classes[0], depth - 1)
 
     def _call(self, member: Member, depth: int) -> Variable:
         arguments = {"": self._provide(member.owner, depth)} if member.owner else {}
@@ -243,7 +220,7 @@ class Draft:
                 or parameter.kind is parameter.VAR_POSITIONAL
             )
             if parameter.kind is parameter.VAR_KEYWORD or (
-                is_optional and self._chance.random() < 0.55
+                is_optional and self._rng.random() < 0.55
             ):
                 is_by_place = False
             elif is_by_place or parameter.kind is not parameter.VAR_POSITIONAL:
@@ -259,59 +236,78 @@ class Draft:
             member.name,
         )
         return self._insert(
-            step, member.name if inspect.isclass(self._stock.names.get(member.callee)) else ""
+            step, member.name if inspect.isclass(self._known_calls.names.get(member.callee)) else ""
         )
 
     def _guess_argument(self, parameter: inspect.Parameter, member: Member, depth: int) -> Any:
-        """The best guess is what the tests pass under that name, and then what the code says."""
-        stock = self._stock
-        hint = str(parameter.annotation) if parameter.annotation is not parameter.empty else ""
-        words = [*re.findall(r"\w+", hint.lower()), parameter.name.replace("_", "").lower()]
-        classes = [
-            name
-            for name in stock.names
-            if name.lower() in words and inspect.isclass(stock.names[name])
-        ]
-        known = stock.arguments.get(parameter.name)
-        value: Any
-        if known and self._chance.random() < 0.9:
-            value = self._adopt_value(*self._chance.choice(known), depth)
-        elif parameter.name == "other" and member.owner and self._chance.random() < 0.8:
-            return self._provide(member.owner, depth, 0.6)
-        elif type(parameter.default) in SCALARS and parameter.default is not None:
-            return self._varier.vary(parameter.default)
-        elif "dict" in words and member.words:
-            keys = (
-                inspect.Parameter(key, parameter.KEYWORD_ONLY)
-                for key in member.words
-                if not iskeyword(key)
-            )
-            bare = replace(member, words=())
-            value = {key.name: self._guess_argument(key, bare, depth) for key in keys}
-        elif sample := [SAMPLES[word] for word in words if word in SAMPLES]:
-            value = sample[0]
-        elif classes:
-            return self._provide(classes[0], depth, 0.5)
-        elif stock.arguments and self._chance.random() < 0.6:
-            known = self._chance.choice(list(stock.arguments.values()))
-            value = self._adopt_value(*self._chance.choice(known), depth)
-        else:
-            value = self._chance.choice(
-                (self._varier.draw_number(), self._varier.draw_text(), *SAMPLES.values())
-            )
-        if type(value) is not Variable and self._chance.random() < 0.5:
-            value = stock.habits.keep(parameter.name, self._varier.vary(value))
+        try:
+            value = self._find_example(parameter, member, depth)
+        except UnknownArgumentError:
+            self._known_calls.unknown_parameters[member.name] = parameter.name
+            raise
+        is_default = value is parameter.default  # To pass that would be the same as not to.
+        if type(value) is not Variable and (is_default or self._rng.random() < 0.5):
+            value = self._known_calls.habits.keep(parameter.name, self._values.vary(value))
         if type(value) in (list, dict, set):
             return self._insert(ScriptStep(0, "{}", (value,), (parameter.name,), member.name))
         return value
 
+    def _find_example(self, parameter: inspect.Parameter, member: Member, depth: int) -> Any:
+        """Return a value of a kind that this parameter is known to take, by the best evidence."""
+        known = self._known_calls
+        place = f"{member.name}.{parameter.name}"
+        passed = [value for value in known.passed.get(place, ()) if value is not None]
+        if place in known.arguments:
+            return self._adopt_value(*self._rng.choice(known.arguments[place]), depth)
+        if passed:
+            return map_leaves(self._rng.choice(passed), partial(self._make_object, depth=depth))
+        if type(parameter.default) in SCALARS and parameter.default is not None:
+            return parameter.default
+        if parameter.annotation is not parameter.empty:
+            with suppress(UnknownArgumentError):
+                words = re.findall(r"\w+", inspect.formatannotation(parameter.annotation))
+                return self._make_from_hint(words, depth)
+        if parameter.name in known.arguments:  # The tests give it to another function.
+            return self._adopt_value(*self._rng.choice(known.arguments[parameter.name]), depth)
+        if parameter.name == "other" and member.owner:
+            return self._provide(member.owner, depth, 0.6)
+        return self._make_from_hint([parameter.name.title().replace("_", "")], depth)
+
+    def _make_object(self, leaf: Any, depth: int) -> Any:
+        return self._provide(leaf.source, depth, 0.5) if type(leaf) is Name else leaf
+
+    def _make_from_hint(self, words: list[str], depth: int) -> Any:
+        """The words are those of an annotation, such as list and int."""
+        for place, word in enumerate(words):
+            rest = words[place + 1 :]
+            if inspect.isclass(self._known_calls.names.get(word)) and word not in STANDARD:
+                return self._provide(word, depth, 0.5)
+            if word in SAMPLES:
+                return SAMPLES[word]
+            if word.lower() in SEQUENCES:
+                items = [self._make_from_hint(rest, depth) for _ in range(2)]
+                return SEQUENCES[word.lower()]([items[0], self._values.vary(items[1])])
+            if word.lower() in ("dict", "mapping"):
+                return {
+                    self._make_from_hint(rest[:1], depth): self._make_from_hint(rest[1:], depth)
+                }
+        raise UnknownArgumentError
+
     def _vary_other(self, value: Any) -> Any:
         if type(value) is Variable and value.number in self._kinds and self._is_bold:
-            kinds = [self._kinds[value.number]] * 4 + list(self._stock.makers)[:4]
-            return self._provide(self._chance.choice(kinds), DEEPEST, 0.7) or value
+            return self._provide(self._kinds[value.number], DEEPEST, 0.7)
         owner, dot, _ = value.source.partition(".") if type(value) is Name else ("", "", "")
-        members: Sequence[str] = list(getattr(self._stock.names.get(owner), "__members__", ()))
-        return Name(f"{owner}.{self._chance.choice(members)}") if dot and members else value
+        members: Sequence[str] = list(
+            getattr(self._known_calls.names.get(owner), "__members__", ())
+        )
+        return Name(f"{owner}.{self._rng.choice(members)}") if dot and members else value
+
+
+def repeat_calls(script: Script, times: int) -> Script:
+    """Return the script, and after it so many times more all that it does with its objects."""
+    calls = [step for step in script if step.uses and step.parameters[:1] == ("",)] * times
+    first = max(step.number for step in script) + 1
+    return (*script, *(replace(step, number=number) for number, step in enumerate(calls, first)))
 
 
 def substitute(script: Script, old: Any, new: Any) -> Script:

@@ -1,7 +1,5 @@
 """Load versions of a project's code side by side, and see what a script gives on each."""
 
-import ast
-import builtins
 import dis
 import io
 import logging
@@ -23,14 +21,14 @@ import pytest
 
 from bulls_cows.tdd.running.inside.outlines import CONTAINERS, SCALARS, outline
 from bulls_cows.tdd.running.job import Edit
-from bulls_cows.tdd.search.inside.comparisons import HOOK, Gauge, Site, add_gauges
 from bulls_cows.tdd.search.inside.guard import Guard, Place, StoppedError
 from bulls_cows.tdd.search.inside.naming import STANDARD, Namer, UnwritableError
 from bulls_cows.tdd.search.inside.observing import (
     DEEPEST,
-    PRIVATE,
+    NEVER_SHOWN,
     Observation,
     Observer,
+    is_foreign,
     take_items,
 )
 from bulls_cows.tdd.search.inside.scripts import Script, write
@@ -39,6 +37,7 @@ STEPS_TO_LOAD = 500_000
 # Our own work is counted as so many of the code's lines, so that a budget of steps bounds the time.
 WORK_OF_A_STEP = 12
 WORK_OF_A_NAME = 30
+WORK_OF_A_MOCK = 5000
 # In place of an expression, a fact may be about one of these.
 RAISES = "raises"
 MESSAGE = "message"
@@ -61,19 +60,17 @@ class Trace:
     crash: tuple[Place, str] | None = None
     lines: dict[Place, int] = field(default_factory=dict)
     steps: int = 0
-    gaps: dict[Site, float] = field(default_factory=dict)
-    texts: dict[Place, tuple[str, ...]] = field(default_factory=dict)
+    foreign_class: str = ""  # That of a result which belongs to an installed package.
 
 
-class Bench:
-    """What all the versions share. Python's own loader hands out the code of the one in use."""
+class Harness:
+    """Lets several versions of the code live in one process, by switching Python's modules."""
 
     def __init__(self, folder: Path, imports: dict[str, str], words: set[str]) -> None:
         self.folder = folder
         self.namer = Namer(imports)
         self.words = words
         self.guard = Guard(folder)
-        self.gauge = Gauge()
         self.has_state = False  # Then each script gets modules that nothing has used.
         self.current: Version | None = None
         self._real_get_code = SourceFileLoader.get_code
@@ -83,7 +80,6 @@ class Bench:
     def install(self) -> None:  # pragma: no cover
         logging.disable()
         warnings.simplefilter("ignore")
-        setattr(builtins, HOOK, self.gauge.note)
         SourceFileLoader.get_code = lambda loader, name: self._get_code(loader, name)  # type: ignore[method-assign, assignment]
         if real := sys.modules.get("asyncio"):
             self.asyncio.run = real.new_event_loop().run_until_complete
@@ -109,24 +105,26 @@ class Bench:
 
 
 class Version:
-    def __init__(self, bench: Bench, edit: Edit | None = None) -> None:
+    """The unchanged code, or one mutant, loaded so that scripts can be run on it."""
+
+    def __init__(self, harness: Harness, edit: Edit | None = None) -> None:
         self.edit = edit
         self.names: dict[str, Any] = {}
-        self._bench = bench
+        self._harness = harness
         self._modules: dict[str, ModuleType] = {}
         self.load_afresh()
 
     def load_afresh(self) -> None:
         """A name that cannot be imported under the guard is missing, and a script then crashes."""
-        bench = self._bench
+        harness = self._harness
         self.activate()
-        bench.take_modules()
-        self.names = {"asyncio": bench.asyncio}
-        imports = STANDARD | bench.namer.imports
+        harness.take_modules()
+        self.names = {"asyncio": harness.asyncio}
+        imports = STANDARD | harness.namer.imports
         statements = [imports[name] for name in imports if name not in NOT_TO_LOAD]
-        bench.guard.steps_in_all += WORK_OF_A_NAME * len(statements)
+        harness.guard.steps_in_all += WORK_OF_A_NAME * len(statements)
         with redirect_stdout(io.StringIO()), suppress(StoppedError):
-            bench.guard.run(lambda: self._import(statements), 0)
+            harness.guard.run(lambda: self._import(statements), 0)
 
     def _import(self, statements: list[str]) -> None:
         for statement in statements:
@@ -157,41 +155,39 @@ class Version:
         names = self.names | {"pytest": pytest, "capsys": SimpleNamespace(readouterr=read_output)}
         code = _compile(f"{statements}\n_value = {expression}")
         with redirect_stdout(output):
-            self._bench.guard.run_and_count(partial(exec, code, names), most_steps)
+            self._harness.guard.run_and_count(partial(exec, code, names), most_steps)
         return names["_value"]
 
     def activate(self) -> None:
-        other = self._bench.current
+        other = self._harness.current
         if other is not self:
-            modules = self._bench.take_modules()
+            modules = self._harness.take_modules()
             if other:
                 other._modules = modules
             sys.modules.update(self._modules)
-            self._bench.current = self
+            self._harness.current = self
 
     def run(self, script: Script, most_steps: int, *, in_detail: bool = True) -> Trace | None:
         """Return None if it had to be stopped. Without the detail, it has just an outline."""
-        bench = self._bench
+        harness = self._harness
         self.activate()
-        if bench.has_state:
+        if harness.has_state:
             self.load_afresh()
         trace = Trace(script, is_in_detail=in_detail)
-        bench.gauge.gaps = trace.gaps
-        bench.gauge.texts = trace.texts
         try:
             with redirect_stdout(io.StringIO()) as output:
-                bench.guard.run(lambda: self._run_steps(trace, output), most_steps)
+                harness.guard.run(lambda: self._run_steps(trace, output), most_steps)
         except (Exception, StoppedError):
             return None
-        finally:
-            bench.gauge.gaps = {}
-        trace.lines = bench.guard.lines
+        harness.guard.steps_in_all += WORK_OF_A_MOCK * sum(step.name == "mock" for step in script)
+        trace.lines = harness.guard.lines
         trace.steps = sum(trace.lines.values())
         return trace
 
     def _run_steps(self, trace: Trace, output: io.StringIO) -> None:
-        guard = self._bench.guard
-        observer = Observer(self._bench.namer, self._bench.words)
+        """Note what each step gives, raises and prints, and at the end what each object holds."""
+        guard = self._harness.guard
+        observer = Observer(self._harness.namer, self._harness.words)
         names = dict(self.names)
         changeable = {}
         for done, step in enumerate(trace.script, 1):
@@ -205,6 +201,8 @@ class Version:
                     "itertools",
                 ):
                     variable, value = guard.count(take_items, variable, value)
+                elif is_foreign(type(value)):
+                    trace.foreign_class = f"{type(value).__module__}.{type(value).__name__}"
                 elif type(value) not in SCALARS:
                     changeable[variable] = value
                     if type(value) not in CONTAINERS and not isinstance(value, type | Enum):
@@ -224,7 +222,7 @@ class Version:
             trace.outline.append(output.getvalue())
             if trace.is_in_detail or trace.crash:
                 printed = write(output.getvalue())
-                facts[PRINTED] = Observation(printed, printed, PRIVATE * (" at 0x" in printed))
+                facts[PRINTED] = Observation(printed, printed, NEVER_SHOWN * (" at 0x" in printed))
                 trace.facts |= {(done, expression): fact for expression, fact in facts.items()}
             if trace.crash:
                 return
@@ -244,19 +242,22 @@ class Version:
         frame, _ = list(walk_tb(error.__traceback__))[-1]
         code = frame.f_code
         is_asked_for = dis.opname[code.co_code[frame.f_lasti]] in ("RAISE_VARARGS", "RERAISE")
-        is_own = code.co_filename.startswith(str(self._bench.folder))
+        is_own = code.co_filename.startswith(str(self._harness.folder))
         name = kind.__name__
         with suppress(UnwritableError):
-            name = self._bench.namer.name_value(kind)
+            name = self._harness.namer.name_value(kind)
         raised = Observation(name, " ".join(base.__name__ for base in kind.__mro__))
         words = str(error).partition("\n")[0]
-        message = Observation(words, words, 3 if words and " at 0x" not in words else PRIVATE)
+        if "reading from stdin while output is captured" in words:
+            self._harness.guard.stop_for("builtins.input")
+        message = Observation(words, words, 3 if words and " at 0x" not in words else NEVER_SHOWN)
+        files = ((caller.f_code.co_filename, line) for caller, line in walk_tb(error.__traceback__))
         places = [
-            (Path(os.path.relpath(one.f_code.co_filename, self._bench.folder)).as_posix(), number)
-            for one, number in walk_tb(error.__traceback__)
-            if one.f_code.co_filename.startswith(str(self._bench.folder))
+            (Path(os.path.relpath(file, self._harness.folder)).as_posix(), line)
+            for file, line in files
+            if file.startswith(str(self._harness.folder))
         ]
-        is_expected = places and kind.__name__ in self._bench.words and kind is not TypeError
+        is_expected = places and kind.__name__ in self._harness.words and kind is not TypeError
         if not (is_asked_for and is_own) and not is_expected:
             trace.crash = (places[-1] if places else ("", 0)), f"{kind.__name__}: {words}"
         return {RAISES: raised, MESSAGE: message}
@@ -275,7 +276,5 @@ def _compile(source: str) -> CodeType:
 
 @lru_cache(maxsize=500)
 def _compile_file(path: Path, file: str, edit: Edit | None) -> CodeType:
-    """Only the unchanged code needs gauges."""
     source = path.read_bytes()
-    code = edit.apply(source) if edit else add_gauges(ast.parse(source), file)
-    return compile(code, path, "exec", dont_inherit=True)
+    return compile(edit.apply(source) if edit else source, path, "exec", dont_inherit=True)

@@ -4,13 +4,13 @@ import ast
 import builtins
 import keyword
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 
 from bulls_cows.tdd.search.inside.naming import STANDARD
-from bulls_cows.tdd.search.inside.scripts import ScriptStep, write
+from bulls_cows.tdd.search.inside.scripts import ScriptStep, Variable, write
 from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Subject, Trace
 
 WIDTH = 72
@@ -20,6 +20,8 @@ VARIABLE = re.compile(r"""(?<![\w.])v(\d+)\b|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'
 
 @dataclass
 class _Code:
+    """One line of the test that is being written."""
+
     text: str
     step: ScriptStep | None = None  # The one whose result it gives, if it does.
     is_fixed: bool = False  # Nothing is to be moved into it.
@@ -50,12 +52,26 @@ def write_expression(trace: Trace, subject: Subject) -> str:
     return _unwrap(lines[0].text) if is_one else ""
 
 
+def drop_needless_is(line: str) -> str:
+    """`assert (a < b) is True` is more plainly `assert a < b`."""
+    found = re.fullmatch(r"assert (\(.*\)) is (True|False)", line)
+    if not found or not isinstance(ast.parse(found[1], mode="eval").body, ast.Compare):
+        return line
+    return f"assert {_unwrap(found[1])}" if found[2] == "True" else f"assert not {found[1]}"
+
+
 def list_imports(lines: list[str], imports: dict[str, str]) -> list[str]:
+    """Return a statement for each name that the lines need."""
     tree = ast.parse("\n".join(lines))
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     known = STANDARD | imports
+    return sorted((known[name] for name in names & known.keys()), key=_rank_import)
+
+
+def merge_imports(statements: Iterable[str]) -> list[str]:
+    """Return one statement for each module, those of the standard library first."""
     by_module: dict[str, list[str]] = {}
-    for statement in sorted((known[name] for name in names & known.keys()), key=_rank_import):
+    for statement in sorted(set(statements), key=_rank_import):
         start, _, name = statement.partition(" import ")
         by_module.setdefault(start, []).append(name)
     return [
@@ -69,13 +85,6 @@ def _rank_import(statement: str) -> tuple[bool, bool, str]:
 
 def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
     done, expression = subject
-    if expression == RAISES:  # If it raises nothing, say what it gives instead.
-        results = [
-            one
-            for at, one in trace.facts
-            if at == done and _list_uses(one) == [trace.script[done - 1].number]
-        ]
-        expression = next((one for one in results if trace.facts[done, one].oddity < 2), RAISES)
     lines = []
     for at, step in enumerate(trace.script[:done], 1):
         has_printed = any(trace.facts[before, PRINTED].source != '""' for before in range(1, at))
@@ -99,7 +108,7 @@ def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
 
 def _claim(expression: str, value: str) -> str:
     if (
-        value in ("True", "False", "None", "not None")
+        value in ("True", "False", "None")
         or expression.startswith("type(")
         or re.fullmatch(r"v\d+", value)
     ):
@@ -143,11 +152,22 @@ def _finish(lines: list[_Code], trace: Trace, taken: set[str]) -> list[str]:
 
 
 def _choose_name(step: ScriptStep, trace: Trace, taken: set[str]) -> str:
-    [word] = step.parameters if step.form == "{}" else ["result"]
+    """An object is named after its class, and any other value after the parameter that it fills."""
+    filled = (
+        parameter
+        for user in trace.script
+        for parameter, part in zip(user.parameters, user.parts, strict=True)
+        if parameter and part == Variable(step.number) and user.form != "{}"
+    )
+    word = next(filled, step.parameters[0] if step.form == "{}" else "result")
     if step.number in trace.kinds:
         word = re.sub("(?<=[a-z])(?=[A-Z])", "_", trace.kinds[step.number].__name__).lower()
     word = word.strip("_") or "value"
-    choices = (word, *(f"{word}_{number}" for number in range(2, 200)))
+    later = (f"{word}_{number}" for number in range(5, 200))
+    others = (
+        f"{which}_{word}" for which in ("other" if word in taken else "the", "third", "fourth")
+    )
+    choices = (word, *others, *later)
     taken = taken | set(STANDARD) | set(vars(builtins))
     return next(name for name in choices if name not in taken and not keyword.iskeyword(name))
 

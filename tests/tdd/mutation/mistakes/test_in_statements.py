@@ -1,6 +1,7 @@
 import pytest
 
 from bulls_cows.tdd.mutation.mistakes.change import Mistake
+from bulls_cows.tdd.mutation.planter import plant
 from tests.tdd.mutation.bugs import get_bugs
 
 
@@ -154,3 +155,19 @@ def test_a_case_or_its_guard_is_left_out(case, wrong):
 def test_each_choice_of_a_case_is_left_out():
     bugs = get_bugs("match a:\n case 1 | 2 | 3: pass", Mistake.ENTRY)
     assert bugs == ["case 2 | 3: pass", "case 1 | 3: pass", "case 1 | 2: pass"]
+
+
+def test_an_except_loses_each_of_its_classes():
+    source = b"try:\n    f()\nexcept (KeyError, TypeError):\n    pass\n"
+
+    changed = {mutant.edit.new for mutant in plant("a.py", source)}
+
+    assert {"except (TypeError):", "except (KeyError):"} <= changed
+
+
+def test_an_option_of_a_decorator_is_turned_round():
+    source = b"@dataclass(frozen=True, slots=True)\nclass Money:\n    cents: int\n"
+
+    [mutant] = plant("a.py", source)
+
+    assert mutant.edit.new == "@dataclass(frozen=False, slots=True)"

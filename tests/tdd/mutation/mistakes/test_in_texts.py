@@ -1,6 +1,7 @@
 import pytest
 
 from bulls_cows.tdd.mutation.mistakes.change import Mistake
+from bulls_cows.tdd.mutation.planter import plant
 from tests.tdd.mutation.bugs import get_bugs
 
 
@@ -141,3 +142,10 @@ def test_any_other_text_is_no_pattern(call):
 )
 def test_a_pattern_that_is_not_written_plainly_is_written_anew(right, wrong):
     assert get_bugs(f"x = re.compile({right})") == [f"x = re.compile({wrong})"]
+
+
+@pytest.mark.parametrize("pattern", ["'^' + UNIT", "f'^{UNIT}'", "UNIT"])
+def test_a_constant_that_goes_into_a_pattern_is_a_pattern(pattern):
+    source = f"UNIT = '(kb|mb)'\nSIZE = re.compile({pattern})\n".encode()
+
+    assert "UNIT = '(kb)'" in {mutant.edit.new for mutant in plant("a.py", source)}

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.values import Pool
 from tests.tdd.search.steps import as_script, call, show
 
@@ -16,7 +15,7 @@ def get_scripts(traces):
 
 
 def get_members(corpus):
-    return [member.callee for member in corpus.stock.members]
+    return [member.callee for member in corpus.known_calls.members]
 
 
 def test_the_tests_own_scripts_are_kept_in_their_parts_each_once_and_the_simplest_first(lab):
@@ -33,9 +32,9 @@ def test_nor_is_one_that_is_stopped(lab):
     assert lab.open_corpus("import time\ndef f(): time.sleep(0)", "f()").own == []
 
 
-def test_the_stock_learns_every_call_of_the_tests(lab):
+def test_known_calls_learn_every_call_of_the_tests(lab):
     corpus = lab.open_corpus(AGE, "is_adult(30); is_adult(40)")
-    assert show(step for step, _ in corpus.stock.steps) == "is_adult(30); is_adult(40)"
+    assert show(step for step, _ in corpus.known_calls.steps) == "is_adult(30); is_adult(40)"
 
 
 def test_a_great_many_scripts_are_thinned_out(lab, monkeypatch):
@@ -53,7 +52,7 @@ def test_a_great_many_scripts_are_thinned_out(lab, monkeypatch):
     ],
 )
 def test_code_that_keeps_something_between_calls_has_state(lab, code, has_state):
-    assert lab.open_corpus(code, "f(1)").bench.has_state is has_state
+    assert lab.open_corpus(code, "f(1)").harness.has_state is has_state
 
 
 def test_with_state_a_script_is_also_kept_whole(lab):
@@ -125,40 +124,28 @@ def test_a_script_is_kept_if_it_runs_a_line_more_often_up_to_three_times(lab):
     assert get_scripts(corpus.kept) == ["f(0)", "f(1)", "f(2)", "f(3)"]
 
 
-def test_a_script_is_kept_if_it_comes_near_a_tie(lab):
-    corpus = lab.open_corpus(AGE, "for age in [*range(14, 23), 18.5, float('nan')]: is_adult(age)")
-    assert [trace.script[0].parts[0] for trace in corpus.kept] == [14, 17, 18, 19, 20]
-
-
-@pytest.mark.parametrize(("age", "steps"), [(5, 2), (-5, 1)])
-def test_the_stock_learns_from_a_new_script_unless_it_is_odd(lab, age, steps):
-    corpus = lab.open_corpus(AGE, "is_adult(30)")
-    corpus.run(as_script(call("is_adult", age=age)))
-    assert len(corpus.stock.steps) == steps
-
-
 def test_one_file_that_sorts_or_is_unsteady_is_enough(lab):
     lab.write("import time\nsorted([])", "other")
     lab.write("def f(marks): pass")
     scripts = [lab.record("f([1, 2, 3, 4])")]
-    corpus = Corpus(lab.open_bench(), scripts, {"shop.py": "shop", "other.py": ""})
+    corpus = lab.make_corpus(scripts, {"shop.py": "shop", "other.py": ""})
     assert (corpus.is_unsteady, corpus.habits.keep("marks", [2, 1])) == (True, [2, 1])
 
 
 def test_a_file_under_two_roots_gets_the_shorter_name(lab, monkeypatch):
     lab.write(AGE, "src/till")
     monkeypatch.setattr("sys.path", [*sys.path, str(lab.folder / "src")])
-    Corpus(lab.open_bench(), [], {"src/till.py": ""})
+    lab.make_corpus([], {"src/till.py": ""})
     assert lab.imports == {"is_adult": "from till import is_adult"}
 
 
 @pytest.mark.parametrize("error", [OverflowError, ValueError, TypeError, IndexError, StopIteration])
 def test_a_change_that_cannot_be_made_leaves_the_script_as_it_was(lab, error):
-    def fail(draft):
+    def fail(mutator):
         raise error
 
     corpus = lab.open_corpus(AGE, "is_adult(30)")
-    assert show(corpus.draft(corpus.own[0], Random(0), fail)) == "is_adult(30)"
+    assert show(corpus.mutate(corpus.own[0], Random(0), fail)) == "is_adult(30)"
 
 
 @pytest.mark.parametrize(
@@ -167,7 +154,7 @@ def test_a_change_that_cannot_be_made_leaves_the_script_as_it_was(lab, error):
 )
 def test_a_file_that_no_test_imports_is_loaded_under_the_name_of_its_path(lab, name, module):
     lab.write(AGE, name)
-    corpus = Corpus(lab.open_bench(), [], {f"{name}.py": ""})
+    corpus = lab.make_corpus([], {f"{name}.py": ""})
     assert (corpus.loaded, lab.imports) == (
         {f"{name}.py"},
         {"is_adult": f"from {module} import is_adult"},
@@ -177,10 +164,10 @@ def test_a_file_that_no_test_imports_is_loaded_under_the_name_of_its_path(lab, n
 @pytest.mark.parametrize("line", ["1 / 0", "raise SystemExit", "import time; time.sleep(0)"])
 def test_a_script_that_acts_as_it_is_imported_is_not_loaded(lab, line):
     lab.write(f"{AGE}\n{line}")
-    corpus = Corpus(lab.open_bench(), [], {"shop.py": ""})
+    corpus = lab.make_corpus([], {"shop.py": ""})
     assert (corpus.loaded, get_members(corpus)) == (set(), [])
 
 
 def test_a_file_whose_name_another_module_has_is_not_loaded(lab):
     lab.write(AGE, "textwrap")
-    assert Corpus(lab.open_bench(), [], {"textwrap.py": ""}).loaded == set()
+    assert lab.make_corpus([], {"textwrap.py": ""}).loaded == set()

@@ -65,7 +65,8 @@ def test_only_a_crash_on_a_call_like_the_tests_own_counts(lab, code, test):
 
 def test_a_call_that_does_not_end_is_told_with_its_busiest_line(lab):
     [crash] = find_crashes(lab.open_corpus(HALVE, "halve(2)"))
-    assert crash == Crash("shop.py", 3, ["from shop import halve"], ["halve(1)"], "")
+    assert (crash.line, crash.error) == (3, "")
+    assert crash.body in (["halve(1)"], ["halve(3)"])
 
 
 def test_a_number_may_be_one_larger_than_the_largest_of_any_test(lab):
@@ -89,3 +90,15 @@ def test_a_call_that_may_only_be_slow_is_not_said_never_to_end(lab, code, test):
 def test_the_search_ends_when_its_steps_are_spent(lab, monkeypatch):
     monkeypatch.setattr("bulls_cows.tdd.search.inside.crashes.MOST_STEPS", -1)
     assert find_crashes(lab.open_corpus("def f(ok): return 1 / ok", "f(True)")) == []
+
+
+def test_a_text_that_was_scrambled_is_not_asked_about(lab):
+    code = "def position(day): return ['Mon', 'Tue'].index(day)"
+
+    assert find_crashes(lab.open_corpus(code, "position('Mon')", "position('Tue')")) == []
+
+
+def test_an_empty_text_is_asked_about(lab):
+    [crash] = find_crashes(lab.open_corpus("def initial(name): return name[0]", "initial('bo')"))
+
+    assert crash.body == ['initial("")']

@@ -1,17 +1,17 @@
 import pytest
 
-from bulls_cows.tdd.search.inside.habits import Habits, get_sorts
+from bulls_cows.tdd.search.inside.habits import UNFIT, Habits, get_traits
 from tests.tdd.search.steps import V0, as_script, call
 
 
 def learn(*values, code_sorts=False):
     """Return the habits of tests that call f with each of these."""
-    return Habits([as_script(call("f", x=value)) for value in values], code_sorts=code_sorts)
+    return Habits([as_script(call("f", x=value)) for value in values], {}, code_sorts=code_sorts)
 
 
 def test_a_value_like_those_of_the_tests_is_preferred_to_an_unlike_one():
     habits = learn(5)
-    like, unlike = (habits.get_oddity(as_script(call("f", x=value))) for value in (6, -1))
+    like, unlike = (habits.get_penalty(as_script(call("f", x=value))) for value in (6, -1))
     assert like < unlike
 
 
@@ -39,11 +39,11 @@ def test_a_value_like_those_of_the_tests_is_preferred_to_an_unlike_one():
     ],
 )
 def test_a_value_is_known_by_the_sorts_of_thing_in_it(value, sorts):
-    assert get_sorts([value]) == sorts
+    assert get_traits([value]) == sorts
 
 
 def test_the_values_of_the_tests_are_kept_by_parameter_without_variables():
-    habits = Habits([as_script(call("f", V0, x=1, y=[V0]), call("g", x="a"))], code_sorts=False)
+    habits = Habits([as_script(call("f", V0, x=1, y=[V0]), call("g", x="a"))], {}, code_sorts=False)
     assert habits.values == {"x": {"1": 1, '"a"': "a"}, "y": {}}
 
 
@@ -74,3 +74,8 @@ def test_lists_that_may_be_in_order_by_chance_are_no_habit(own):
 
 def test_order_is_no_habit_if_the_code_sorts_for_itself():
     assert learn([1, 2, 3, 4], code_sorts=True).keep("x", [2, 1]) == [2, 1]
+
+
+@pytest.mark.parametrize("value", [True, None, "5", [5]])
+def test_a_value_of_another_kind_than_the_tests_give_is_unfit(value):
+    assert learn(5).get_penalty(as_script(call("f", x=value))) >= UNFIT

@@ -96,7 +96,6 @@ def test_an_async_call_is_run_to_its_end():
         *[("and", "(a & b)"), ("or", "(a | b)"), ("xor", "(a ^ b)"), ("contains", "(b in a)")],
         *[("getitem", "a[b]"), ("setitem", "a[b] = c"), ("delitem", "del a[b]")],
         *[("getattr", "getattr(a, b)"), ("setattr", "setattr(a, b, c)")],
-        ("hash", "(hash(a) == hash(a))"),
     ],
 )
 def test_a_special_method_is_written_as_people_use_it(method, written):

@@ -11,7 +11,7 @@ import pytest
 
 from bulls_cows.tdd.running.inside.outlines import get_attributes, outline
 from bulls_cows.tdd.search.inside.naming import Namer
-from bulls_cows.tdd.search.inside.observing import PRIVATE, Observer, get_key, take_items
+from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, Observer, get_key, take_items
 
 Point = namedtuple("Point", "x y")
 
@@ -118,7 +118,7 @@ def test_objects_are_looked_into_four_deep():
 )
 def test_an_object_that_is_also_a_container_is_told_by_its_content(value, expression, source):
     fact = observe(value)[expression]
-    assert (fact.source, fact.oddity) == (source, 0)
+    assert (fact.source, fact.penalty) == (source, 0)
 
 
 def test_a_users_mock_is_told_by_the_calls_that_it_got():
@@ -142,12 +142,12 @@ def test_an_object_is_not_told_by_its_own_variable():
 
 
 @pytest.mark.parametrize(
-    ("text", "oddity"),
-    [("a" * 1498, 0), ("a" * 1499, PRIVATE), ("<Box at 0x7f>", PRIVATE)],
+    ("text", "penalty"),
+    [("a" * 1498, 0), ("a" * 1499, NEVER_SHOWN), ("<Box at 0x7f>", NEVER_SHOWN)],
     ids=["long", "too long", "an address"],
 )
-def test_a_very_long_value_or_one_with_an_address_is_never_shown(text, oddity):
-    assert observe(text)["x"].oddity == oddity
+def test_a_very_long_value_or_one_with_an_address_is_never_shown(text, penalty):
+    assert observe(text)["x"].penalty == penalty
 
 
 @pytest.mark.parametrize(("truth", "number"), [(True, 1), (False, 0)])

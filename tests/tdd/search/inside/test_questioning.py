@@ -24,7 +24,7 @@ def list_calls(lab, code, *tests):
 def ask(lab, code, *expressions):
     lab.write(code)
     lab.imports["f"] = "from shop import f"
-    return answer_all(lab.open_bench(), [Question("", one, "f", True) for one in expressions])
+    return answer_all(lab.open_harness(), [Question("", one, "f", True) for one in expressions])
 
 
 def test_the_tests_own_calls_come_first_and_their_arguments_are_mixed(lab):

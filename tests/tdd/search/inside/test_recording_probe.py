@@ -4,7 +4,7 @@ import pytest
 from bulls_cows.tdd.running.job import Job
 from bulls_cows.tdd.search.finder import record_baseline
 from bulls_cows.tdd.search.inside.records import Recording
-from bulls_cows.tdd.search.inside.scripts import read_script
+from bulls_cows.tdd.search.inside.scripts import read_repr
 from tests.tdd.search.steps import show
 
 CODE = b"""
@@ -28,6 +28,6 @@ def test_each_test_gets_a_script_of_the_calls_that_it_begins_itself(runner):
 
     recording = msgspec.convert(baseline.further_reports[0], Recording)
 
-    scripts = [show(read_script(script)) for script in recording.scripts]
+    scripts = [show(read_repr(script)) for script in recording.scripts]
     assert scripts == ["price(1); is_adult(2)", "count_up()"]
     assert recording.imports["price"] == "from shop import price"

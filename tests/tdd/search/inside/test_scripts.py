@@ -13,7 +13,7 @@ from bulls_cows.tdd.search.inside.scripts import (
     list_leaves,
     map_leaves,
     put_step,
-    read_script,
+    read_repr,
     renumber,
     split_up,
     write,
@@ -132,4 +132,4 @@ def test_a_step_that_uses_two_parts_joins_them():
 )
 def test_a_script_is_read_back_from_its_repr(value):
     text = repr(as_script(call("f", a=value)))
-    assert repr(read_script(text)) == text
+    assert repr(read_repr(text)) == text

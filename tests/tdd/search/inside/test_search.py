@@ -1,11 +1,9 @@
-from datetime import date
-
 import pytest
 
-from bulls_cows.tdd.search.inside.corpus import Corpus
+from bulls_cows.tdd.search.inside.facts import list_differences
 from bulls_cows.tdd.search.inside.observing import SOMETHING, Observation
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.search import Search, list_differences
+from bulls_cows.tdd.search.inside.search import Search
 from bulls_cows.tdd.search.inside.versions import NOTHING, RAISES, Trace
 from bulls_cows.tdd.search.inside.writing import write_test
 from tests.tdd.search.steps import as_script, call
@@ -44,7 +42,6 @@ def find_test(search):
     ("code", "test", "change", "witness"),
     [
         (AGE, "is_adult(30)", (">=", ">"), "assert is_adult(18) is True"),
-        ("def f(n):\n return 3 * n > 999", "f(1)", (">", ">="), "assert f(333) is False"),
         ("SIZE = 4\ndef f(): return SIZE", "f()", ("4", "5"), "assert f() == 4"),
         ("def f(n=4):\n return n", "f(9)", ("4", "5"), "assert f() == 4"),
         (
@@ -67,7 +64,7 @@ def find_test(search):
             "row = [7]; f(row); assert row == []",
         ),
     ],
-    ids=["boundary", "far tie", "constant", "default", "printed", "raised", "crash", "changed"],
+    ids=["boundary", "constant", "default", "printed", "raised", "crash", "changed"],
 )
 def test_a_mutant_gets_the_test_that_tells_it_from_the_code(start, code, test, change, witness):
     assert find_test(start(code, test, *change)) == witness
@@ -102,32 +99,19 @@ def read(row: dict):
 @pytest.mark.parametrize(
     ("code", "test", "change", "witness"),
     [
-        (PLURALS, "shout('a'); plural('cat')", ('"pi"', '"p"'), '== "pi"'),
-        (PLURALS, "shout('a'); plural('cat')", ("us$", "us"), 'x") == '),
         (PLURALS, "plural('cat')", ("RULES.append((one, many))", "pass"), 'plural("child")'),
         (UNITS, "pass", ("return self is",), ".is_weighed is "),
-        (UNITS, "pass", ("return row",), 'read({"count": '),
     ],
-    ids=["pattern", "anchor", "called on import", "member of an enum", "keys"],
+    ids=["called on import", "member of an enum"],
 )
 def test_the_code_itself_tells_which_input_to_try(start, code, test, change, witness):
     assert witness in find_test(start(code, test, *change))
-
-
-def test_a_constant_is_aimed_at_in_the_function_that_reads_it(start):
-    search = start("MOST = 999\ndef f(n):\n return 3 * n > MOST", "f(1)", "999", "998")
-    assert find_test(search) == "assert f(333) is False"
 
 
 def test_a_witness_is_made_as_simple_as_it_can_be(start):
     code = "class Cart:\n def add(self, price): pass\n def tax(self, rate):\n  return 1"
     test = "cart = Cart(); cart.add(5); cart.add(6); cart.tax(1000); cart.tax(20); cart.add(7)"
     assert find_test(start(code, test, "return 1", "return 2")) == "assert Cart().tax(20) == 1"
-
-
-def test_a_line_behind_an_exact_comparison_is_reached(start):
-    search = start("def f(n):\n if 3 * n == 999:\n  return 'won'", "f(1)", "won")
-    assert find_test(search) == 'assert f(333) == "won"'
 
 
 @pytest.mark.parametrize("other", ["def g(): pass", "from other import *"])
@@ -186,7 +170,7 @@ def test_a_private_difference_is_followed_until_a_call_shows_it(start):
         ("def f(t):\n if t == 'gold':\n  return 5", "f('tin')", "5", 'assert f("gold") == 5'),
         ("def f(): pass\ndef g():\n return 5", "f()", "5", "assert g() == 5"),
         ("def g():\n return 5", "pass", "5", "assert g() == 5"),
-        ("def g():\n x = 5", "pass", "5", "assert g() is None"),
+        ("def g():\n x = 5", "pass", "5", None),
         (
             "class A:\n def f(self): pass\n def g(self):\n  return 5",
             "A().f()",
@@ -236,7 +220,7 @@ def test_a_file_that_cannot_be_loaded_is_not_searched(lab):
     [
         ("def f():\n return 1", ("return 1", "while True:\n  pass")),
         ("import random\ndef f():\n return random.random() + 1", ("+", "-")),
-        (f"def f():\n return {date.today().year}", ("return", "return 1 +")),
+        ("import datetime\ndef f():\n return datetime.date.today().year", ("return", "return 1 +")),
         (
             "import itertools\nnumbers = itertools.count()\ndef f():\n return next(numbers) + 0",
             ("+", "-"),
@@ -249,26 +233,6 @@ def test_a_difference_that_would_make_no_lasting_test_is_no_witness(
 ):
     monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", 3)
     assert find_test(start(code, "f()", *change)) is None
-
-
-def test_a_test_that_the_mutant_passes_when_it_is_loaded_afresh_is_no_witness(lab):
-    code = "import itertools\nnumbers = itertools.count()\ndef f():\n next(numbers)\n return 1"
-    corpus = lab.open_corpus(code, "f()")
-    search = Search(corpus, lab.aim_at("return 1", "return next(numbers)"), [])
-    search.mutant.run(corpus.own[0].script, STEPS)
-    assert search.find(0) is None
-
-
-def test_this_year_may_be_expected_if_the_test_itself_gives_it(start):
-    year = date.today().year
-    search = start(
-        "def f(text):\n return text",
-        "pass",
-        "return text",
-        "pass",
-        earlier=[as_script(call("f", text=year))],
-    )
-    assert str(year) in find_test(search)
 
 
 @pytest.mark.parametrize(
@@ -305,6 +269,53 @@ def test_a_script_that_calls_nothing_in_a_file_does_not_run_that_file(lab):
     lab.write(AGE)
     lab.write("import shop\nLIMIT = 3", "unused")
     scripts = [lab.record("is_adult(3)")]
-    corpus = Corpus(lab.open_bench(), scripts, {"shop.py": "shop", "unused.py": ""})
+    corpus = lab.make_corpus(scripts, {"shop.py": "shop", "unused.py": ""})
 
     assert Search(corpus, Target("unused.py", 1, 2, None), []).find(STEPS) is None
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "change", "words"),
+    [
+        ("from time import time\ndef f():\n return time() // 10**6", "f()", ("//", "%"), "date"),
+        (
+            "from datetime import datetime\ndef f():\n return datetime.fromtimestamp(10**9).hour",
+            "f()",
+            ("hour", "day"),
+            "time zone",
+        ),
+        (
+            "def f(mailer):\n mailer.send(1)",
+            "from unittest.mock import Mock; f(Mock())",
+            ("1", "2"),
+            "a mock",
+        ),
+        (
+            "import numpy\ndef f(n):\n return numpy.mean([n]) > 5",
+            "f(9)",
+            ("> 5", ">= 5"),
+            "numpy.bool",
+        ),
+        ("def f(text):\n return text * 2", "pass", ("return",), "what f takes as text"),
+    ],
+    ids=["the clock", "the zone", "a mock", "NumPy", "an unknown argument"],
+)
+def test_what_cannot_be_tested_gets_no_test_and_a_reason(start, code, test, change, words):
+    search = start(code, test, *change)
+
+    assert find_test(search) is None
+    assert words in search.find_obstacle()
+
+
+def test_a_private_count_is_shown_by_running_it_down(start):
+    code = """
+        class Jar:
+            def __init__(self, size): self._left = size
+            def take(self):
+                self._left -= 1
+                return self._left >= 0
+    """
+
+    test = find_test(start(code, "Jar(3).take()", "self._left -= 1", "pass"))
+
+    assert test.endswith("take() is False")

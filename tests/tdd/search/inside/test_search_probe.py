@@ -5,7 +5,8 @@ import pytest
 
 from bulls_cows.tdd.search.inside.records import Answer, Example, Request, Witness
 from bulls_cows.tdd.search.inside.search import Search
-from bulls_cows.tdd.search.inside.search_probe import describe_hit, make_plugin
+from bulls_cows.tdd.search.inside.search_probe import describe as describe_found
+from bulls_cows.tdd.search.inside.search_probe import make_plugin
 
 AGE = "def is_adult(age):\n    return age >= 18"
 
@@ -18,25 +19,21 @@ def describe(lab):
         corpus = lab.open_corpus(code, test)
         target = lab.aim_at(*change)
         search = Search(corpus, target, [])
-        return describe_hit(corpus, target, search.find(100_000), search.mutant)
+        return describe_found(corpus, target, search.find(100_000), search.mutant)
 
     return describe
 
 
 def test_a_witness_has_all_the_parts_of_a_test(describe):
     assert describe(AGE, "is_adult(18)", ">=", ">") == Witness(
-        "is_adult",
+        ["test_is_adult_of_18_is_true", "test_is_adult_of_18"],
         ["from shop import is_adult"],
         ["assert is_adult(18) is True"],
         "gives False",
         Example("is_adult(18)", "True", "False"),
-        oddity=0,
+        penalty=0,
+        lines={"shop.py": [2]},
     )
-
-
-def test_a_witness_is_named_after_its_last_call(describe):
-    code = "class Cart:\n def total(self):\n  return 1"
-    assert describe(code, "Cart().total()", "1", "2").name == "total"
 
 
 @pytest.mark.parametrize(
@@ -46,8 +43,8 @@ def test_a_witness_is_named_after_its_last_call(describe):
         ("return 1", "raise KeyError(2)", "raises KeyError('2')"),
         ("raise KeyError(1)", "raise KeyError(2)", "raises KeyError('2')"),
         ("raise KeyError(1)", "return 1", "raises nothing"),
-        ("return 1", "return object()", "gives something else"),
-        ("return 1", "return iter([])", "gives something else"),
+        ("return 1", "return object()", ""),
+        ("return 1", "return iter([])", ""),
     ],
 )
 def test_a_witness_says_what_the_mutant_does_instead(describe, monkeypatch, right, wrong, bugged):
@@ -96,7 +93,15 @@ def test_what_an_example_prints_is_not_shown(describe, capsys):
 
 def ask(lab, scripts, targets, wants_crashes=False):
     """Return the answers of the plugin, which pytest would call in place of the tests."""
-    request = Request(scripts, lab.imports, {"shop.py": "shop"}, [], targets, wants_crashes, 1000)
+    request = Request(
+        scripts,
+        lab.imports,
+        {"shop.py": "shop"},
+        [],
+        targets,
+        wants_crashes=wants_crashes,
+        most_steps=100_000,
+    )
     answers = []
     make_plugin(lab.folder, json.dumps(asdict(request)), answers.append).pytest_runtestloop()
     return answers
@@ -105,7 +110,7 @@ def ask(lab, scripts, targets, wants_crashes=False):
 def test_each_target_is_answered_in_turn_and_one_witness_may_serve_the_next(lab):
     lab.write(AGE)
     scripts = [repr(lab.record("is_adult(30)"))]
-    first, second = ask(lab, scripts, [lab.aim_at(">=", ">"), lab.aim_at("18", "19")])
+    first, second, _ = ask(lab, scripts, [lab.aim_at(">=", ">"), lab.aim_at("18", "19")])
     assert second.witness.body == first.witness.body == ["assert is_adult(18) is True"]
 
 
@@ -123,5 +128,5 @@ def test_the_crashes_come_last(lab):
 def test_a_script_that_cannot_be_read_is_passed_over(lab):
     lab.write(AGE)
     scripts = ["(zoneinfo.ZoneInfo('UTC'),)", repr(lab.record("is_adult(18)"))]
-    [answer] = ask(lab, scripts, [lab.aim_at(">=", ">")])
+    answer, _ = ask(lab, scripts, [lab.aim_at(">=", ">")])
     assert answer.witness.body == ["assert is_adult(18) is True"]

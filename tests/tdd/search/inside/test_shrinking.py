@@ -4,7 +4,7 @@ from bulls_cows.tdd.search.inside.habits import Habits
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
 from tests.tdd.search.steps import V0, V1, as_script, call, show
 
-NO_HABITS = Habits([], code_sorts=False)
+NO_HABITS = Habits([], {}, code_sorts=False)
 
 
 def list_values(value, habits=NO_HABITS):
@@ -57,11 +57,11 @@ def test_only_the_first_twelve_items_are_dropped_one_at_a_time():
 
 def test_the_three_shortest_of_the_tests_own_values_are_tried():
     own = as_script(*(call("f", x=value) for value in (4000, 1, 300, 20)))
-    assert list_values(None, Habits([own], code_sorts=False)) == [1, 20, 300]
+    assert list_values(None, Habits([own], {}, code_sorts=False)) == [1, 20, 300]
 
 
 def test_an_object_is_not_replaced_by_a_value_of_the_tests():
-    assert list_values(V1, Habits([as_script(call("f", x=1))], code_sorts=False)) == []
+    assert list_values(V1, Habits([as_script(call("f", x=1))], {}, code_sorts=False)) == []
 
 
 def test_one_argument_of_one_step_changes_at_a_time():

@@ -4,7 +4,7 @@ import pytest
 
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.surroundings import find_constants, find_surroundings
+from bulls_cows.tdd.search.inside.surroundings import find_procedures, find_surroundings
 
 SHOP = """\
 PRICES = {
@@ -40,13 +40,5 @@ def test_a_table_a_signature_and_what_the_module_calls_act_on_import(line, acts)
     assert look_at(line, line).acts_on_import is acts
 
 
-@pytest.mark.parametrize(
-    ("lines", "words"), [((1, 4), ["tea", "jam"]), ((1, 4, 3), ["jam"]), ((6, 6), ["egg"])]
-)
-def test_the_words_are_those_of_the_edited_line_and_of_calls_on_import(lines, words):
-    assert look_at(*lines).words == words
-
-
-def test_constants_are_found_only_in_the_places_given():
-    pool = find_constants(TREES, {("shop.py", 2), ("till.py", 3)})
-    assert (pool.numbers, pool.texts) == ([2], ["tea"])
+def test_a_procedure_is_a_function_that_returns_no_value():
+    assert find_procedures(TREES) == {"stock"}

@@ -6,17 +6,17 @@ from random import Random
 
 import pytest
 
-from bulls_cows.tdd.search.inside.values import LARGEST, Pool, Varier, convert, list_constants
+from bulls_cows.tdd.search.inside.values import LARGEST, Pool, ValueMutator, convert, list_constants
 
 POOL = Pool([50], ["gold"])
 
 
-def make_varier(*pools):
-    return Varier(Random(0), pools, lambda other: f"not {other}")
+def make_values(*pools):
+    return ValueMutator(Random(0), pools, lambda other: f"not {other}")
 
 
 def list_variations(value, pool=POOL, times=200):
-    varier = make_varier(pool)
+    varier = make_values(pool)
     return [varier.vary(value) for _ in range(times)]
 
 
@@ -52,12 +52,12 @@ def test_the_constants_of_code_leave_out_docstrings_errors_and_the_main_block():
 
 
 def test_a_drawn_number_is_one_of_any_pool_or_its_neighbour():
-    varier = make_varier(Pool([50]), Pool(), Pool([7]))
+    varier = make_values(Pool([50]), Pool(), Pool([7]))
     assert {varier.draw_number() for _ in range(60)} == {6, 7, 8, 49, 50, 51}
 
 
 def test_with_empty_pools_there_is_still_something_to_draw():
-    varier = make_varier(Pool())
+    varier = make_values(Pool())
     assert {(varier.draw_number(), varier.draw_text()) for _ in range(30)} == {
         (0, "a"),
         (1, "a"),
@@ -80,7 +80,6 @@ def test_a_value_keeps_its_type(value):
 @pytest.mark.parametrize(
     ("value", "wanted"),
     [
-        (None, [50, "gold"]),
         (300, [301, 299, 49, 50, 51, 350, 100, 2500, 3000, 150, 0, 1, -1, -300]),
         (300.0, [50.5, 300.01]),
         ("tin", ["gold", "", "nit", "tintin", "tin gold", "tingold", "goldtin", "ti", "in"]),
@@ -88,8 +87,6 @@ def test_a_value_keeps_its_type(value):
         (date(2020, 1, 10), [date(2020, 1, 9), date(2020, 1, 11), date(2020, 2, 29)]),
         (timedelta(0), [timedelta(1), timedelta(hours=1), timedelta(minutes=1), timedelta(0, 1)]),
         (time(9), [time(2), time(2, 30), time(2, 59)]),
-        ([], [[50], ["gold"]]),
-        ({}, [{"gold": 50}, {"gold": "gold"}]),
     ],
 )
 def test_a_value_becomes_what_a_tester_would_try(value, wanted):
@@ -144,11 +141,11 @@ def test_a_longer_tuple_mostly_keeps_its_length():
 
 
 def test_a_truth_is_turned_round():
-    assert (make_varier().vary(True), make_varier().vary(False)) == (False, True)
+    assert (make_values().vary(True), make_values().vary(False)) == (False, True)
 
 
 def test_any_other_value_is_left_to_the_caller():
-    assert make_varier().vary(1j) == "not 1j"
+    assert make_values().vary(1j) == "not 1j"
 
 
 @pytest.mark.parametrize(
@@ -169,3 +166,12 @@ def test_any_other_value_is_left_to_the_caller():
 )
 def test_a_number_is_given_the_type_of_another_and_kept_within_bounds(number, like, converted):
     assert repr(convert(number, like)) == repr(converted)
+
+
+@pytest.mark.parametrize("value", [[], {}])
+def test_a_value_that_does_not_show_its_kind_stays(value):
+    assert all(variation == value for variation in list_variations(value))
+
+
+def test_a_pool_takes_the_choices_of_a_pattern():
+    assert {"kb", "mb"} <= set(Pool().add(["(kb|mb)"]).texts)

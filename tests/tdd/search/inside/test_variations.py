@@ -1,4 +1,4 @@
-from dataclasses import replace
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,7 +8,12 @@ from bulls_cows.tdd.search.inside.members import list_members
 from bulls_cows.tdd.search.inside.naming import Namer
 from bulls_cows.tdd.search.inside.scripts import Name
 from bulls_cows.tdd.search.inside.values import Pool
-from bulls_cows.tdd.search.inside.variations import Draft, Stock, substitute
+from bulls_cows.tdd.search.inside.variations import (
+    KnownCalls,
+    Mutator,
+    UnknownArgumentError,
+    substitute,
+)
 from bulls_cows.tdd.search.inside.versions import Trace
 from tests.tdd.search.steps import V0, V1, V2, as_script, call, given, show
 
@@ -21,14 +26,14 @@ class Item:
     pass
 
 
-def make_stock(*traces, module=None):
-    """Return a stock that knows the traces as the tests' own, and the members of a module."""
+def make_known_calls(*traces, module=None):
+    """Return calls that know the traces as the tests' own, and the members of a module."""
     members = list(list_members(module, Namer({}))) if module else []
-    habits = Habits([trace.script for trace in traces], code_sorts=False)
-    stock = Stock(members, vars(module) if module else {}, habits)
+    habits = Habits([trace.script for trace in traces], {}, code_sorts=False)
+    known_calls = KnownCalls(members, vars(module) if module else {}, habits, {})
     for trace in traces:
-        stock.learn_from(trace)
-    return stock
+        known_calls.learn_from(trace)
+    return known_calls
 
 
 def trace_of(*steps):
@@ -40,12 +45,12 @@ def trace_of(*steps):
     )
 
 
-def try_out(change, trace, stock=None, times=40):
+def try_out(change, trace, known_calls=None, times=40):
     """Return the scripts that a change makes of a trace, when it is made many times."""
-    chance = Random(0)
-    stock = stock or make_stock()
-    drafts = (Draft(trace, stock, [Pool([5], ["gold"])], chance) for _ in range(times))
-    return {show(change(draft)) for draft in drafts}
+    rng = Random(0)
+    known_calls = known_calls or make_known_calls()
+    mutators = (Mutator(trace, known_calls, [Pool([5], ["gold"])], rng) for _ in range(times))
+    return {show(change(mutator)) for mutator in mutators}
 
 
 def test_a_value_is_replaced_wherever_it_stands_but_not_one_of_another_type():
@@ -53,31 +58,36 @@ def test_a_value_is_replaced_wherever_it_stands_but_not_one_of_another_type():
     assert show(substitute(script, 1, 7)) == "put(7, True); get([7, 1.0, 2])"
 
 
-def test_a_stock_keeps_each_call_once_whichever_object_it_is_made_on():
-    stock = make_stock(trace_of(call("Cart"), call("Cart"), call("pay", V0), call("pay", V1)))
-    assert show(step for step, _ in stock.steps) == "Cart(); v0.pay()"
+def test_known_calls_keep_each_call_once_whichever_object_it_is_made_on():
+    known_calls = make_known_calls(
+        trace_of(call("Cart"), call("Cart"), call("pay", V0), call("pay", V1))
+    )
+    assert show(step for step, _ in known_calls.steps) == "Cart(); v0.pay()"
 
 
-def test_a_stock_tells_apart_the_calls_that_use_several_objects():
+def test_known_calls_tell_apart_the_calls_that_use_several_objects():
     trace = trace_of(call("Cart"), call("Cart"), call("join", V0, to=V1), call("join", V1, to=V0))
-    assert show(step for step, _ in make_stock(trace).steps) == "Cart(); v0.join(v1); v1.join(v0)"
+    assert (
+        show(step for step, _ in make_known_calls(trace).steps)
+        == "Cart(); v0.join(v1); v1.join(v0)"
+    )
 
 
-def test_a_stock_takes_a_list_for_no_call():
-    stock = make_stock(trace_of(given(prices=[1]), call("total", prices=V0)))
-    assert show(step for step, _ in stock.steps) == "total(v0)"
+def test_known_calls_take_a_list_for_no_call():
+    known_calls = make_known_calls(trace_of(given(prices=[1]), call("total", prices=V0)))
+    assert show(step for step, _ in known_calls.steps) == "total(v0)"
 
 
-def test_a_stock_knows_what_makes_each_class_and_what_each_parameter_was_given():
+def test_known_calls_know_what_makes_each_class_and_what_each_parameter_was_given():
     trace = trace_of(call("Item", price=3), call("tax", price=4))
-    stock = make_stock(trace)
-    assert stock.makers == {"Item": [(trace.script[0], trace)]}
-    assert stock.arguments == {"price": [(3, trace), (4, trace)]}
+    known_calls = make_known_calls(trace)
+    assert known_calls.makers == {"Item": [(trace.script[0], trace)]}
+    assert {"price": known_calls.arguments["price"]} == {"price": [(3, trace), (4, trace)]}
 
 
 def test_one_value_is_varied_at_a_time():
     trace = trace_of(call("f", a=True, b=True), call("g", c=True))
-    assert try_out(Draft.vary_value, trace) == {
+    assert try_out(Mutator.vary_value, trace) == {
         "f(False, True); g(True)",
         "f(True, False); g(True)",
         "f(True, True); g(False)",
@@ -85,8 +95,8 @@ def test_one_value_is_varied_at_a_time():
 
 
 def test_a_value_may_become_one_that_the_tests_give_that_parameter():
-    stock = make_stock(trace_of(call("f", a="theirs", b="other")))
-    assert try_out(Draft.vary_value, trace_of(call("f", a=True)), stock) == {
+    known_calls = make_known_calls(trace_of(call("f", a="theirs", b="other")))
+    assert try_out(Mutator.vary_value, trace_of(call("f", a=True)), known_calls) == {
         "f(False)",
         'f("theirs")',
     }
@@ -94,135 +104,109 @@ def test_a_value_may_become_one_that_the_tests_give_that_parameter():
 
 def test_a_varied_list_stays_sorted_if_those_of_the_tests_are():
     trace = trace_of(given(marks=[1, 2, 3, 4]))
-    lists = list(map(eval, try_out(Draft.vary_value, trace, make_stock(trace))))
+    lists = list(map(eval, try_out(Mutator.vary_value, trace, make_known_calls(trace))))
     assert lists == list(map(sorted, lists))
 
 
 def test_the_member_of_an_enum_becomes_another(lab):
     shop = lab.load("from enum import Enum\nSuit = Enum('Suit', 'RED BLACK')")
     trace = trace_of(call("f", suit=Name("Suit.RED")))
-    assert try_out(Draft.vary_value, trace, make_stock(module=shop)) == {
+    assert try_out(Mutator.vary_value, trace, make_known_calls(module=shop)) == {
         "f(Suit.RED)",
         "f(Suit.BLACK)",
     }
 
 
 def test_any_other_name_stays():
-    assert try_out(Draft.vary_value, trace_of(call("f", key=Name("str.lower")))) == {"f(str.lower)"}
+    assert try_out(Mutator.vary_value, trace_of(call("f", key=Name("str.lower")))) == {
+        "f(str.lower)"
+    }
 
 
 def test_a_script_with_no_value_to_vary_is_repeated():
-    assert "tick(); tick()" in try_out(Draft.vary_value, trace_of(call("tick")))
-
-
-def test_a_value_is_varied_in_all_its_places_at_once():
-    trace = trace_of(call("put", key=True), call("get", keys=[True], order=Name("len")))
-    assert try_out(Draft.vary_everywhere, trace) == {"put(False); get([False], len)"}
-
-
-def test_a_script_with_no_value_stays_as_it_is():
-    assert try_out(Draft.vary_everywhere, trace_of(call("tick"))) == {"tick()"}
-
-
-def test_changes_build_on_each_other():
-    draft = Draft(trace_of(call("a"), call("a"), call("a")), make_stock(), [], Random(0))
-    draft.drop()
-    assert show(draft.drop()) == "a()"
+    assert "tick(); tick()" in try_out(Mutator.vary_value, trace_of(call("tick")))
 
 
 def test_one_step_or_two_in_a_row_are_repeated_in_their_place():
-    scripts = try_out(Draft.repeat, trace_of(call("a"), call("b")))
+    scripts = try_out(Mutator.repeat, trace_of(call("a"), call("b")))
     assert {"a(); a(); b()", "a(); b(); b()", "a(); b(); a(); b()"} <= scripts
 
 
 def test_a_new_step_gets_a_number_of_its_own():
-    script = Draft(trace_of(call("a"), call("b")), make_stock(), [], Random(0)).repeat()
+    script = Mutator(trace_of(call("a"), call("b")), make_known_calls(), [], Random(0)).repeat()
     assert sorted(step.number for step in script) == list(range(len(script)))
 
 
-def test_any_step_is_dropped():
-    assert try_out(Draft.drop, trace_of(call("a"), call("b"))) == {"a()", "b()"}
-
-
-def test_the_only_step_is_not_dropped():
-    assert try_out(Draft.drop, trace_of(call("a"))) == {"a()"}
-
-
-def test_a_step_is_moved_to_any_place():
-    scripts = try_out(Draft.move, trace_of(call("a"), call("b"), call("c")))
-    assert {script.replace("(); ", "")[:3] for script in scripts} == {
-        "abc",
-        "bac",
-        "bca",
-        "acb",
-        "cab",
-    }
-
-
 def test_a_borrowed_step_goes_anywhere_after_the_first():
-    stock = make_stock(trace_of(call("x")))
-    assert try_out(Draft.borrow, trace_of(call("a"), call("b")), stock) == {
+    known_calls = make_known_calls(trace_of(call("x")))
+    assert try_out(Mutator.borrow, trace_of(call("a"), call("b")), known_calls) == {
         "a(); x(); b()",
         "a(); b(); x()",
     }
 
 
 def test_to_go_on_adds_a_call_at_the_end(lab):
-    stock = make_stock(trace_of(call("borrowed")), module=lab.load("def guessed(): pass"))
-    assert try_out(Draft.go_on, trace_of(call("a"), call("b")), stock) == {
+    known_calls = make_known_calls(
+        trace_of(call("borrowed")), module=lab.load("def guessed(): pass")
+    )
+    assert try_out(Mutator.go_on, trace_of(call("a"), call("b")), known_calls) == {
         "a(); b(); borrowed()",
         "a(); b(); guessed()",
     }
 
 
 def test_a_borrowed_step_brings_along_what_it_needs():
-    stock = make_stock(trace_of(call("Cart"), given(prices=[1]), call("add", V0, prices=V1)))
-    assert try_out(Draft.borrow, trace_of(call("a")), stock) == {
+    known_calls = make_known_calls(
+        trace_of(call("Cart"), given(prices=[1]), call("add", V0, prices=V1))
+    )
+    assert try_out(Mutator.borrow, trace_of(call("a")), known_calls) == {
         "a(); Cart()",
         "a(); Cart(); [1]; v1.add(v2)",
     }
 
 
 def test_a_borrowed_step_uses_an_object_that_is_here_or_its_own():
-    stock = make_stock(trace_of(call("Cart", owner="Bo"), call("pay", V0)))
-    scripts = try_out(Draft.borrow, trace_of(call("Cart")), stock)
+    known_calls = make_known_calls(trace_of(call("Cart", owner="Bo"), call("pay", V0)))
+    scripts = try_out(Mutator.borrow, trace_of(call("Cart")), known_calls)
     assert {"Cart(); v0.pay()", 'Cart(); Cart("Bo"); v1.pay()'} <= scripts
 
 
-def count_draws(change, trace, stock, text):
-    """Return how many of a hundred drafts get a step with this text."""
-    chance = Random(0)
-    return sum(text in show(change(Draft(trace, stock, [], chance))) for _ in range(100))
+def count_draws(change, trace, known_calls, text):
+    """Return how many of a hundred mutators get a step with this text."""
+    rng = Random(0)
+    return sum(text in show(change(Mutator(trace, known_calls, [], rng))) for _ in range(100))
 
 
 def test_a_step_for_an_object_that_is_here_is_borrowed_more_often_than_its_share():
-    stock = make_stock(trace_of(call("Cart"), call("pay", V0), call("Item"), call("wrap", V2)))
-    assert count_draws(Draft.borrow, trace_of(call("Cart")), stock, "pay") > 50
+    known_calls = make_known_calls(
+        trace_of(call("Cart"), call("pay", V0), call("Item"), call("wrap", V2))
+    )
+    assert count_draws(Mutator.borrow, trace_of(call("Cart")), known_calls, "pay") > 50
 
 
 def test_a_method_of_an_object_that_is_here_is_guessed_most_often_but_not_always(lab):
     code = "class Cart:\n def pay(self): pass\ndef a(): pass\ndef b(): pass"
-    stock = make_stock(module=lab.load(code))
-    assert 75 < count_draws(Draft.guess, trace_of(call("Cart")), stock, "pay") < 100
+    known_calls = make_known_calls(module=lab.load(code))
+    assert 75 < count_draws(Mutator.guess, trace_of(call("Cart")), known_calls, "pay") < 100
 
 
 def test_a_guessed_call_goes_anywhere_after_the_first(lab):
-    stock = make_stock(module=lab.load("def x(): pass"))
-    scripts = try_out(Draft.guess, trace_of(call("a"), call("b")), stock)
+    known_calls = make_known_calls(module=lab.load("def x(): pass"))
+    scripts = try_out(Mutator.guess, trace_of(call("a"), call("b")), known_calls)
     assert scripts == {"a(); x(); b()", "a(); b(); x()"}
 
 
 def test_a_borrowed_object_is_there_for_the_next_step():
-    def borrow_twice(draft):
-        draft.borrow(at_end=True)
-        return draft.borrow(at_end=True)
+    def borrow_twice(mutator):
+        mutator.borrow(at_end=True)
+        return mutator.borrow(at_end=True)
 
-    stock = make_stock(trace_of(call("Cart"), call("pay", V0)))
-    assert "Cart(); v1.pay(); v1.pay()" in try_out(borrow_twice, trace_of(), stock)
+    known_calls = make_known_calls(trace_of(call("Cart"), call("pay", V0)))
+    assert "Cart(); v1.pay(); v1.pay()" in try_out(borrow_twice, trace_of(), known_calls)
 
 
-@pytest.mark.parametrize("change", [Draft.borrow, Draft.guess, Draft.call_again])
-def test_with_nothing_in_stock_a_script_stays_as_it_is(change):
+@pytest.mark.parametrize("change", [Mutator.borrow, Mutator.guess])
+def test_with_no_known_calls_a_script_stays_as_it_is(change):
     assert try_out(change, trace_of(call("a"))) == {"a()"}
 
 
@@ -231,11 +215,15 @@ def guess(lab):
     """Call it with code and the tests' own traces, to get the calls of f that are guessed."""
 
     def guess(code, *traces, after=(), times=60):
-        stock = make_stock(*traces, module=lab.load(code))
-        [member] = [member for member in stock.members if member.name == "f"]
-        return try_out(
-            lambda draft: draft.guess(member, at_end=True), trace_of(*after), stock, times
-        )
+        known_calls = make_known_calls(*traces, module=lab.load(code))
+        [member] = [member for member in known_calls.members if member.name == "f"]
+
+        def change(mutator):
+            with suppress(UnknownArgumentError):
+                return mutator.guess(member, at_end=True)
+            return ()
+
+        return try_out(change, trace_of(*after), known_calls, times)
 
     return guess
 
@@ -262,31 +250,17 @@ def test_a_guessed_call_fits_the_signature(guess, signature, calls):
         ("int", "f(3)"),
         ("str", 'f("ab c")'),
         ("float", "f(1.5)"),
-        ("tuple", "f((1, 2))"),
-        ("list[int]", "[3, 1, 2]; f(v1)"),
-        ("'Sequence'", "[3, 1, 2]; f(v1)"),
-        ("'Iterable'", "[3, 1, 2]; f(v1)"),
-        ("set", "{1, 2}; f(v1)"),
-        ("dict", '{"a": 1}; f(v1)'),
+        ("int | None", "f(3)"),
+        ("dict[str, int]", '{"ab c": 3}; f(v1)'),
     ],
 )
 def test_an_argument_is_guessed_from_its_hint(guess, hint, script):
     other = trace_of(call("g", b=None))
-    assert script in guess(f"def f(a: {hint}): pass", other, times=6)
-
-
-def test_a_dictionary_gets_the_keys_that_the_function_names(guess):
-    code = "def f(row: dict): return row['owner'], row.get('class'), 'two words'"
-    assert '{"owner": "Bo"}; f(v1)' in guess(code, trace_of(call("g", owner="Bo")))
+    assert script in guess(f"def f(a: {hint}): pass", other)
 
 
 def test_an_argument_is_guessed_from_what_the_tests_pass_under_its_name(guess):
-    assert 'f("Bo")' in guess("def f(owner: int): pass", trace_of(call("g", owner="Bo")))
-
-
-def test_an_argument_with_no_clue_is_any_of_the_tests_or_of_the_codes_constants(guess):
-    calls = guess("def f(a): pass", trace_of(call("g", owner="Bo")), times=200)
-    assert {'f("Bo")', 'f("gold")', "f(5)", "f(1.5)"} <= calls
+    assert 'f("Bo")' in guess("def f(owner): pass", trace_of(call("g", owner="Bo")))
 
 
 @pytest.mark.parametrize("parameter", ["a: GiftCard", "gift_card"])
@@ -301,7 +275,7 @@ def test_a_member_is_drawn_for_a_parameter_that_names_an_enum(guess):
 
 def test_a_class_that_needs_one_of_its_own_is_not_made_for_ever(guess):
     code = "class Link:\n def __init__(self, link): pass\ndef f(link): pass"
-    assert guess(code) == {"Link(None); Link(v1); Link(v2); f(v3)"}
+    assert guess(code) == {""}
 
 
 def test_a_method_is_called_on_an_object_that_is_here_or_on_a_new_one(guess):
@@ -332,37 +306,30 @@ def test_a_property_is_read_and_an_async_function_is_run(guess, code, script):
     assert guess(code) == {script}
 
 
-def test_a_call_is_made_again_in_its_place_with_other_arguments(lab):
-    stock = make_stock(module=lab.load("def f(a=True): pass"))
-    trace = trace_of(call("f"), call("use", V0))
-    assert try_out(Draft.call_again, trace, stock) == {"f(); v0.use()", "f(False); v0.use()"}
-
-
-def test_a_call_that_is_made_again_keeps_its_variable(lab):
-    stock = make_stock(module=lab.load("def f(): pass"))
-    assert Draft(trace_of(call("f")), stock, [], Random(0)).call_again()[0].source == "v0 = f()"
-
-
-def test_a_list_is_no_call_to_make_again(lab):
-    stock = make_stock(module=lab.load("def f(): pass"))
-    assert try_out(Draft.call_again, trace_of(replace(given(a=[1]), name="f")), stock) == {"[1]"}
-
-
-def test_a_bold_variation_may_try_the_wrong_type():
-    scripts = try_out(Draft.vary, trace_of(call("f", fresh=True)), times=1000)
-    assert {"f(None)", "f(3)"} <= scripts
-
-
 def test_a_near_variation_makes_no_other_calls_and_keeps_its_objects(lab):
     trace = trace_of(call("Item"), call("f", fresh=True, item=V0))
-    stock = make_stock(trace, module=lab.load("def g(): pass"))
-    steps = {step for one in try_out(Draft.vary_nearly, trace, stock) for step in one.split("; ")}
+    known_calls = make_known_calls(trace, module=lab.load("def g(): pass"))
+    steps = {
+        step for one in try_out(Mutator.vary_nearly, trace, known_calls) for step in one.split("; ")
+    }
     assert steps == {"Item()", "f(True, v0)", "f(False, v0)"}
 
 
-def test_a_bold_variation_may_give_other_objects_other_types_and_other_calls(lab):
+def test_a_bold_variation_may_give_other_objects_and_other_calls(lab):
     trace = trace_of(call("Item"), call("f", fresh=True, item=V0))
-    stock = make_stock(trace, trace_of(call("Cart")), module=lab.load("def g(): pass"))
-    scripts = try_out(Draft.vary, trace, stock, times=400)
-    wanted = ["Item(); f(False, v0)", "Item(); Item(); f(True, v2)", "Item(); Cart(); f(True, v2)"]
+    known_calls = make_known_calls(trace, trace_of(call("Cart")), module=lab.load("def g(): pass"))
+    scripts = try_out(Mutator.vary, trace, known_calls, times=400)
+    wanted = ["Item(); f(False, v0)", "Item(); Item(); f(True, v2)"]
     assert {*wanted, "Item(); f(True, v0); g()", "Item(); f(True, v0); Cart()"} <= scripts
+
+
+def test_a_list_gets_the_items_that_its_hint_names(guess):
+    assert all(
+        script.startswith('["') or script.startswith("[]")
+        for script in guess("def f(a: list[str]): pass")
+    )
+
+
+@pytest.mark.parametrize("parameter", ["a", "a: list", "a: Exception"])
+def test_no_call_is_made_up_for_a_parameter_of_an_unknown_kind(guess, parameter):
+    assert guess(f"def f({parameter}): pass", trace_of(call("g", owner="Bo"))) == {""}

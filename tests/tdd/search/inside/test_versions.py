@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from bulls_cows.tdd.search.inside.naming import STANDARD
-from bulls_cows.tdd.search.inside.observing import PRIVATE
+from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN
 from bulls_cows.tdd.search.inside.scripts import ScriptStep
 from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Version
 from tests.tdd.search.steps import V0, V1, as_script, call, given
@@ -47,16 +47,16 @@ def load(lab):
     def load(code=CODE, words=()):
         lab.write(code)
         lab.imports |= {name: f"from shop import {name}" for name in ("f", *NAMES)}
-        return Version(lab.open_bench(words))
+        return Version(lab.open_harness(words))
 
     return load
 
 
 @pytest.fixture
-def bench(lab):
+def harness(lab):
     lab.write(CODE)
     lab.imports |= {name: f"from shop import {name}" for name in NAMES}
-    return lab.open_bench()
+    return lab.open_harness()
 
 
 def run(version, *steps, **how):
@@ -79,9 +79,9 @@ def test_what_each_step_prints_is_a_fact(load):
     assert [trace.facts[done, PRINTED].source for done in (1, 2)] == ['"hello\\n"', '"hi\\n"']
 
 
-@pytest.mark.parametrize(("text", "oddity"), [("hi", 0), ("<Cart at 0x7f>", PRIVATE)])
-def test_a_printed_address_is_never_shown(load, text, oddity):
-    assert run(load(), call("say", text=text)).facts[1, PRINTED].oddity == oddity
+@pytest.mark.parametrize(("text", "penalty"), [("hi", 0), ("<Cart at 0x7f>", NEVER_SHOWN)])
+def test_a_printed_address_is_never_shown(load, text, penalty):
+    assert run(load(), call("say", text=text)).facts[1, PRINTED].penalty == penalty
 
 
 def test_an_object_is_looked_at_after_the_last_step(load):
@@ -132,10 +132,12 @@ def test_an_error_is_known_by_its_class_and_all_its_bases(load):
     assert fact.key == "Refusal ValueError Exception BaseException object"
 
 
-@pytest.mark.parametrize(("words", "oddity"), [("No.", 3), ("", PRIVATE), ("a at 0x7f", PRIVATE)])
-def test_the_words_of_an_error_are_a_last_resort(load, words, oddity):
+@pytest.mark.parametrize(
+    ("words", "penalty"), [("No.", 3), ("", NEVER_SHOWN), ("a at 0x7f", NEVER_SHOWN)]
+)
+def test_the_words_of_an_error_are_a_last_resort(load, words, penalty):
     trace = run(load(f"def f(): raise ValueError({words!r})"), call("f"))
-    assert trace.facts[1, MESSAGE].oddity == oddity
+    assert trace.facts[1, MESSAGE].penalty == penalty
 
 
 @pytest.mark.parametrize("in_detail", [True, False])
@@ -182,18 +184,11 @@ def test_a_trace_counts_the_lines_that_ran(load):
     assert (trace.lines, trace.steps) == ({("shop.py", 2): 2}, 2)
 
 
-def test_a_trace_has_the_comparisons_of_its_own_script(load):
-    version = load()
-    trace = run(version, call("is_adult", age=5), call("pay", amount="some"))
-    version.passes(["is_adult(99)"], 10)
-    assert (set(trace.gaps.values()), list(trace.texts.values())) == ({-13}, [("some", "none")])
-
-
-def test_our_own_work_counts_as_steps_so_that_a_budget_bounds_the_time(bench):
-    version = Version(bench)
-    before = bench.guard.steps_in_all
+def test_our_own_work_counts_as_steps_so_that_a_budget_bounds_the_time(harness):
+    version = Version(harness)
+    before = harness.guard.steps_in_all
     trace = run(version, call("Cart"))
-    assert bench.guard.steps_in_all - before == trace.steps + 12 * 2 + 3 * len(trace.facts)
+    assert harness.guard.steps_in_all - before == trace.steps + 12 * 2 + 3 * len(trace.facts)
 
 
 def test_without_the_detail_there_are_no_facts(load):
@@ -209,8 +204,8 @@ def test_without_the_detail_there_are_no_facts(load):
         ("+= price", "-= price", [call("Cart"), call("add", V0, price=1)]),
     ],
 )
-def test_the_outline_of_a_mutant_differs_where_a_fact_would(lab, bench, old, new, steps):
-    versions = [Version(bench), Version(bench, lab.aim_at(old, new).edit)]
+def test_the_outline_of_a_mutant_differs_where_a_fact_would(lab, harness, old, new, steps):
+    versions = [Version(harness), Version(harness, lab.aim_at(old, new).edit)]
     right, wrong = (run(version, *steps, in_detail=False).outline for version in versions)
     assert right != wrong
 
@@ -218,25 +213,25 @@ def test_the_outline_of_a_mutant_differs_where_a_fact_would(lab, bench, old, new
 def test_versions_take_turns_and_each_keeps_its_own_modules(lab):
     lab.write("def f():\n import shop\n return shop.SIZE\nSIZE = 1")
     lab.imports["f"] = "from shop import f"
-    bench = lab.open_bench()
-    original = Version(bench)
-    mutant = Version(bench, lab.aim_at("SIZE = 1", "SIZE = 2").edit)
+    harness = lab.open_harness()
+    original = Version(harness)
+    mutant = Version(harness, lab.aim_at("SIZE = 1", "SIZE = 2").edit)
     turns = [original, mutant, original]
     assert [run(one, call("f")).facts[1, "v0"].source for one in turns] == ["1", "2", "1"]
 
 
-def test_a_version_finds_its_modules_as_it_left_them(lab, bench):
-    original = Version(bench)
+def test_a_version_finds_its_modules_as_it_left_them(lab, harness):
+    original = Version(harness)
     shop = sys.modules["shop"]
-    Version(bench, lab.aim_at(">=", ">").edit)
+    Version(harness, lab.aim_at(">=", ">").edit)
     original.activate()
     assert sys.modules["shop"] is shop
 
 
 def test_each_loading_of_a_version_counts_as_steps_for_each_name(lab):
-    bench = lab.open_bench()
-    Version(bench).load_afresh()
-    assert bench.guard.steps_in_all == 2 * 30 * len(STANDARD.keys() - {"asyncio", "pytest"})
+    harness = lab.open_harness()
+    Version(harness).load_afresh()
+    assert harness.guard.steps_in_all == 2 * 30 * len(STANDARD.keys() - {"asyncio", "pytest"})
 
 
 def test_an_error_goes_by_the_name_that_a_test_would_import(load):
@@ -248,14 +243,14 @@ def test_an_edit_changes_only_its_own_file(lab):
     lab.write("def f(): return 1", "other")
     lab.write("from other import f\nSIZE = 1")
     lab.imports["f"] = "from shop import f"
-    mutant = Version(lab.open_bench(), lab.aim_at("import f", "import f as f").edit)
+    mutant = Version(lab.open_harness(), lab.aim_at("import f", "import f as f").edit)
     assert mutant.names["f"]() == 1
 
 
 @pytest.mark.parametrize(("has_state", "count"), [(False, "2"), (True, "1")])
-def test_each_script_gets_fresh_modules_if_the_code_keeps_state(bench, has_state, count):
-    bench.has_state = has_state
-    version = Version(bench)
+def test_each_script_gets_fresh_modules_if_the_code_keeps_state(harness, has_state, count):
+    harness.has_state = has_state
+    version = Version(harness)
     run(version, call("count_calls"))
     assert run(version, call("count_calls")).facts[1, "v0"].source == count
 
@@ -271,12 +266,12 @@ def test_what_a_module_prints_as_it_loads_is_not_shown(load, capsys):
     assert capsys.readouterr().out == ""
 
 
-def test_the_modules_of_the_project_are_taken_and_no_others(bench):
+def test_the_modules_of_the_project_are_taken_and_no_others(harness):
     import_module("shop")
-    assert (list(bench.take_modules()), "shop" in sys.modules) == (["shop"], False)
+    assert (list(harness.take_modules()), "shop" in sys.modules) == (["shop"], False)
 
 
-def test_logs_and_warnings_are_silenced(bench):
+def test_logs_and_warnings_are_silenced(harness):
     warnings.warn("pytest would make an error of this.", stacklevel=1)
     assert not logging.getLogger().isEnabledFor(logging.CRITICAL)
 

@@ -4,7 +4,9 @@ from bulls_cows.tdd.search.inside.observing import Observation
 from bulls_cows.tdd.search.inside.scripts import ScriptStep, write
 from bulls_cows.tdd.search.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Trace
 from bulls_cows.tdd.search.inside.writing import (
+    drop_needless_is,
     list_imports,
+    merge_imports,
     write_calls,
     write_expression,
     write_test,
@@ -44,7 +46,6 @@ def write_all(*steps, taken=()):
         ("True", "is True"),
         ("False", "is False"),
         ("None", "is None"),
-        ("not None", "is not None"),
         ("0.123456", "== 0.123456"),
         ("0.1234567", "== pytest.approx(0.1234567)"),
         ("[(-1.1234567e-05, 2)]", "== pytest.approx([(-1.1234567e-05, 2)])"),
@@ -79,25 +80,24 @@ def test_an_object_gets_its_name_from_its_class():
 
 
 @pytest.mark.parametrize(
-    ("step", "taken", "name"),
+    ("parameter", "taken", "name"),
     [
-        (given(prices=[1]), [], "prices"),
-        (given(_prices=[1]), [], "prices"),
-        (given(_=[1]), [], "value"),
-        (given(list=[1]), [], "list_2"),
-        (given(date=[1]), [], "date_2"),
-        (given(in_=[1]), [], "in_2"),
-        (given(prices=[1]), ["prices", "prices_2"], "prices_3"),
-        (call("load"), [], "result"),
+        ("prices", [], "prices"),
+        ("_prices", [], "prices"),
+        ("_", [], "value"),
+        ("list", [], "the_list"),
+        ("in_", [], "the_in"),
+        ("prices", ["prices", "other_prices"], "third_prices"),
     ],
 )
-def test_any_other_variable_gets_a_plain_name_that_is_free(step, taken, name):
-    assert write_all(step, call("f", a=V0, b=V0), taken=taken)[1] == f"f({name}, {name})"
+def test_any_other_variable_is_named_after_the_parameter_that_it_fills(parameter, taken, name):
+    steps = given(borrowed=[1]), call("f", **{parameter: V0, "b": V0})
+    assert write_all(*steps, taken=taken)[1] == f"f({name}, {name})"
 
 
 def test_two_variables_never_share_a_name():
     lines = write_all(call("GiftCard"), call("GiftCard"), call("f", a=V0, b=V1, c=V1))
-    assert lines[2] == "f(gift_card, gift_card_2, gift_card_2)"
+    assert lines[2] == "f(gift_card, other_gift_card, other_gift_card)"
 
 
 def test_a_result_that_only_the_next_line_uses_needs_no_name():
@@ -162,23 +162,6 @@ def test_the_words_of_the_last_error_are_matched_as_plain_text():
         "with pytest.raises(Refusal):",
         r'with pytest.raises(Refusal, match="^No \\(0\\)\\."):',
     ]
-
-
-def test_a_call_that_must_not_raise_is_tested_by_what_it_gives():
-    facts = {(1, "v0"): "4", (2, "v0"): "4", (2, "v1"): "5", (2, RAISES): ""}
-    assert write_last([call("f"), call("g")], facts) == ["f()", "assert g() == 5"]
-
-
-@pytest.mark.parametrize(("oddity", "line"), [(1, "assert f().size == 1"), (2, "f()")])
-def test_a_call_that_must_not_raise_is_only_made_if_it_gives_nothing_plain(oddity, line):
-    trace = trace_of(call("f"))
-    trace.facts[1, "v0.size"] = Observation("1", "1", oddity)
-    assert write_test(trace, (1, RAISES), set()) == [line]
-
-
-def test_what_its_result_becomes_later_is_not_asserted():
-    facts = {(2, "v0.left"): "8", (1, RAISES): ""}
-    assert write_last([call("GiftCard"), call("pay", V0)], facts) == ["GiftCard()"]
 
 
 def test_what_is_printed_is_read_from_capsys():
@@ -250,8 +233,20 @@ def test_a_fact_is_one_expression_unless_it_takes_statements(steps, subject, exp
 def test_the_imports_of_a_test_are_those_that_it_uses_with_the_standard_ones_first():
     imports = {name: f"from a_shop import {name}" for name in ("pay", "Cart", "unused")}
     lines = ["with pytest.raises(ValueError):", "    pay(Cart(), date(2020, 1, 1), 'unused')"]
-    assert list_imports(lines, imports) == [
+    assert merge_imports(list_imports(lines, imports)) == [
         "import pytest",
         "from datetime import date",
         "from a_shop import Cart, pay",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "plainer"),
+    [
+        ("assert (a < b) is True", "assert a < b"),
+        ("assert (a == b) is False", "assert not (a == b)"),
+        ("assert (a & b) is True", "assert (a & b) is True"),
+    ],
+)
+def test_a_comparison_needs_no_is(line, plainer):
+    assert drop_needless_is(line) == plainer

@@ -1,4 +1,4 @@
-from bulls_cows.tdd.mutation.inside.patterns import PART, compiles
+from bulls_cows.tdd.mutation.mistakes.patterns import PART, compiles
 
 
 def test_a_pattern_is_read_as_its_parts():

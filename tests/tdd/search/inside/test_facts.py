@@ -1,0 +1,25 @@
+import pytest
+
+from bulls_cows.tdd.search.inside.facts import is_worth_asserting, list_outcomes
+from bulls_cows.tdd.search.inside.observing import Observation
+from bulls_cows.tdd.search.inside.versions import Trace
+from tests.tdd.search.steps import V0, as_script, call, given
+
+
+def trace_of(steps, sources):
+    facts = {(len(steps), what): Observation(source, source) for what, source in sources.items()}
+    return Trace(as_script(*steps), facts=facts)
+
+
+@pytest.mark.parametrize(("procedures", "is_worth_it"), [({"f"}, False), (set(), True)])
+def test_none_is_expected_only_of_a_function_that_may_return_a_value(procedures, is_worth_it):
+    trace = trace_of([call("f")], {"v0": "None"})
+
+    assert is_worth_asserting(trace, (1, "v0"), procedures) is is_worth_it
+
+
+@pytest.mark.parametrize(("after", "outcomes"), [("[7]", []), ("[]", [(2, "v0")])])
+def test_a_list_that_was_handed_in_is_an_outcome_only_if_it_has_changed(after, outcomes):
+    trace = trace_of([given(row=[7]), call("f", row=V0)], {"v0": after})
+
+    assert list_outcomes(trace, since=2) == outcomes
