@@ -5,6 +5,7 @@ import logging
 import signal
 import sys
 import time
+import unittest.mock  # noqa: F401 - it imports asyncio, which must not happen within a lab
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from importlib import import_module, invalidate_caches

@@ -17,7 +17,7 @@ import pytest
 
 # Each journey of this length ends in another year and month, and on another weekday and hour.
 JOURNEY = timedelta(days=400, hours=9, minutes=17, seconds=23)
-ZONES = ("EAST-13:45", "WEST+11:30")  # As POSIX writes them. They lie over a day apart.
+ZONES = ("EAS-13:45", "WES+11:30")  # As the variable TZ has them. They lie over a day apart.
 NOW_BY_DEFAULT = ("localtime", "gmtime", "ctime")  # Each takes a time, or else reads the clock.
 
 

@@ -1,5 +1,6 @@
 """Of all the facts that a script has shown, tell which differ, and which a test could assert."""
 
+import re
 from collections.abc import Container, Iterator
 
 from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING
@@ -32,10 +33,23 @@ def list_outcomes(trace: Trace, since: int) -> list[Subject]:
     ]
 
 
+def is_about_last_call(trace: Trace, subject: Subject) -> bool:
+    """It is not, if it is about an object that the call was only handed."""
+    done, what = subject
+    step = trace.script[done - 1]
+    receivers = step.uses[:1] if step.parameters[:1] == ("",) else []
+    named = {int(number) for number in re.findall(r"\bv(\d+)", what)}
+    return named <= {step.number, *receivers}
+
+
 def is_worth_asserting(trace: Trace, subject: Subject, procedures: Container[str]) -> bool:
     """`procedures` are the functions that never return a value, so their None says nothing."""
     done, what = subject
     fact = trace.facts[subject]
     step = trace.script[done - 1]
     is_no_result = what == f"v{step.number}" and fact.source == "None" and step.name in procedures
-    return bool(fact.source) and fact.penalty < NEVER_SHOWN and not is_no_result
+    # One error may leave an object in such a state that a right call raises another.
+    raises = [at for (at, kind), other in trace.facts.items() if kind == RAISES and other.source]
+    is_a_second_error = what in (RAISES, MESSAGE) and any(at < done for at in raises)
+    is_plain = bool(fact.source) and fact.penalty < NEVER_SHOWN
+    return is_plain and not is_no_result and not is_a_second_error

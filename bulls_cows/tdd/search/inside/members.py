@@ -34,16 +34,8 @@ def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
             callee = namer.name(module.__name__, name)
             if inspect.isclass(value):
                 yield from _list_methods(value, callee)
-            if inspect.isclass(value) and issubclass(value, Enum):
-                yield from _list_values(value, callee, str(module.__file__))
-            else:
+            if not (inspect.isclass(value) and issubclass(value, Enum)):
                 yield _describe(name, callee, "", value)
-
-
-def _list_values(owner: type[Enum], callee: str, filename: str) -> Iterator[Member]:
-    for name in owner.__members__:
-        form = f"{callee}.{name}.value"
-        yield Member(owner.__name__, form, "", is_property=True, filename=filename)
 
 
 def _list_methods(owner: type, callee: str) -> Iterator[Member]:

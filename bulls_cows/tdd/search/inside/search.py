@@ -7,7 +7,12 @@ from random import Random
 
 from bulls_cows.tdd.search.inside.clock import travel
 from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
-from bulls_cows.tdd.search.inside.facts import is_worth_asserting, list_differences, list_outcomes
+from bulls_cows.tdd.search.inside.facts import (
+    is_about_last_call,
+    is_worth_asserting,
+    list_differences,
+    list_outcomes,
+)
 from bulls_cows.tdd.search.inside.members import Member
 from bulls_cows.tdd.search.inside.records import Target
 from bulls_cows.tdd.search.inside.scripts import Script
@@ -27,6 +32,7 @@ MOST_KNOWN = 60
 FIRST_GUESSES = 30
 MOST_INFECTED = 30
 CRASH_PENALTY = 0.1  # A mutant that gives a wrong result teaches more than one that crashes.
+UNRELATED_PENALTY = 2
 LONG_VALUE = 60  # An expected value with more characters gets a penalty of 1: it is hard to judge.
 JOURNEYS = 7  # A test of code that uses the clock or chance is tried on so many other dates.
 
@@ -212,11 +218,13 @@ class Search:
             if bugged and subjects and len(self._infected) < MOST_INFECTED:
                 self._infected.append(trace)
             return None
-        subject = min(fit, key=lambda subject: trace.facts[subject].penalty)
+        penalties = {
+            subject: _get_penalty(trace, subject, subject in differences) for subject in fit
+        }
+        subject = min(fit, key=penalties.__getitem__)
         fact = trace.facts[subject]
         penalty, length = self._corpus.get_cost(trace.script)
-        penalty += len(fact.source) > LONG_VALUE
-        penalty += fact.penalty + (CRASH_PENALTY if bugged and subject not in differences else 0)
+        penalty += penalties[subject]
         return Distinction(trace, subject, bugged, Cost(penalty, length + len(fact.source)))
 
     def _keep_steady(self, trace: Trace, subjects: list[Subject]) -> list[Subject]:
@@ -269,6 +277,15 @@ class Search:
     def _passes_after(self, journeys: int, test: list[str]) -> bool:
         with travel(journeys):
             return bool(self._corpus.original.passes(test, self._corpus.most_steps))
+
+
+def _get_penalty(trace: Trace, subject: Subject, differs: bool) -> float:
+    """A fact that does not itself differ is asserted only so that the call before it is made."""
+    fact = trace.facts[subject]
+    penalty = fact.penalty + (len(fact.source) > LONG_VALUE)
+    if differs:
+        return penalty
+    return penalty + (CRASH_PENALTY if is_about_last_call(trace, subject) else UNRELATED_PENALTY)
 
 
 def _allow_steps(trace: Trace) -> int:

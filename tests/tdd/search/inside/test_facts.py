@@ -2,7 +2,7 @@ import pytest
 
 from bulls_cows.tdd.search.inside.facts import is_worth_asserting, list_outcomes
 from bulls_cows.tdd.search.inside.observing import Observation
-from bulls_cows.tdd.search.inside.versions import Trace
+from bulls_cows.tdd.search.inside.versions import RAISES, Trace
 from tests.tdd.search.steps import V0, as_script, call, given
 
 
@@ -23,3 +23,11 @@ def test_a_list_that_was_handed_in_is_an_outcome_only_if_it_has_changed(after, o
     trace = trace_of([given(row=[7]), call("f", row=V0)], {"v0": after})
 
     assert list_outcomes(trace, since=2) == outcomes
+
+
+def test_an_error_that_follows_another_is_not_expected():
+    trace = trace_of([call("f"), call("f")], {RAISES: "ValueError"})
+    trace.facts[1, RAISES] = trace.facts[2, RAISES]
+
+    assert is_worth_asserting(trace, (1, RAISES), set())
+    assert not is_worth_asserting(trace, (2, RAISES), set())

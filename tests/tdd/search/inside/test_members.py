@@ -71,12 +71,12 @@ def test_what_is_private_a_test_imported_or_has_no_signature_is_no_member(find_m
     assert set(find_members(f"{code}\ndef pay(): pass")) == {"pay"}
 
 
-def test_an_enum_is_not_called_but_its_values_are_read(find_members):
+def test_an_enum_is_not_called(find_members):
     members = find_members("from enum import Enum\nclass Suit(Enum):\n RED = 1\n BLACK = 2")
     found = [
         (one.callee, one.owner, one.is_property) for one in members.values() if one.name == "Suit"
     ]
-    assert found == [("Suit.RED.value", "", True), ("Suit.BLACK.value", "", True)]
+    assert found == []
 
 
 def test_a_member_knows_whether_it_is_async(find_members):

@@ -319,3 +319,17 @@ def test_a_private_count_is_shown_by_running_it_down(start):
     test = find_test(start(code, "Jar(3).take()", "self._left -= 1", "pass"))
 
     assert test.endswith("take() is False")
+
+
+def test_a_test_of_a_call_asserts_on_that_call_and_not_on_what_it_was_handed(start):
+    code = """
+        class Item:
+            def __init__(self): self.name = "tea"
+        class Offer:
+            def __init__(self, item: Item):
+                self.percent = 10
+    """
+
+    test = find_test(start(code, "Item()", "percent", words=["name"]))
+
+    assert test == "assert Offer(Item()).percent == 10"
