@@ -4,7 +4,7 @@ import shutil
 from statistics import median
 
 from tests.benchmarks.measure import Figure, compare, get_seconds
-from tests.benchmarks.release import unpack_release
+from tests.benchmarks.release import install_release, unpack_release
 from tests.e2e.install import install
 from tests.tdd.kata.projects import SAMPLE_PROJECTS, write_files
 
@@ -36,7 +36,10 @@ def measure(installed):
     )
     ours, theirs = map(get_seconds, get_rivals(folder, installed, commands / "mutmut"))
     yield Figure("on about 1,000 lines", ours / theirs, 1.5)
-    _, megabytes = installed.watch("kata", "hunt", "--fail-under", "0", cwd=folder)
+    command = ["kata", "hunt", "--json", "--fail-under", "0"]
+    seconds, megabytes = installed.watch(*command, cwd=folder)
+    released, _ = install_release(installed.folder).watch(*command, cwd=folder)
+    yield Figure("--json on those / release 2.0.0", seconds / released, 1)
     yield Figure("its memory, all processes together", megabytes, 300, "MB")
 
 

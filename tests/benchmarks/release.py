@@ -2,6 +2,7 @@
 
 import subprocess
 import tarfile
+from functools import cache
 
 from tests.benchmarks.measure import Installed
 from tests.e2e.install import install
@@ -20,5 +21,6 @@ def unpack_release(folder):
     return folder / "release"
 
 
+@cache
 def install_release(folder):
     return Installed(install(f"{unpack_release(folder)}[learn]", folder / "release-env"), folder)
