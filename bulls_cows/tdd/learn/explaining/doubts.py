@@ -110,7 +110,11 @@ def _advise(disputed: found.Disputed, submission: Submission) -> str:
             "Compare what the test expects with what that code gave, "
             "and its input with the task. Then fix the test."
         )
-    if disputed.failure.text.startswith("AttributeError") and disputed.failure.subject:
+    is_raised_in_the_code = any(line.file.startswith("mygame/") for line in disputed.failure.lines)
+    lacks_an_attribute = (
+        disputed.failure.text.startswith("AttributeError") and disputed.failure.subject
+    )
+    if lacks_an_attribute and not is_raised_in_the_code:
         return f"Check the spelling of {as_code(disputed.failure.subject)} against the task."
     if not promise:
         return "Fix the test, so that it expects only what the task asks for."

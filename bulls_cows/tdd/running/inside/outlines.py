@@ -3,20 +3,17 @@
 None of the user's code runs for that, so no property and no `__eq__` can change or fake it.
 """
 
-import datetime
 import sys
 from collections import deque
 from contextlib import suppress
-from decimal import Decimal
 from enum import Enum
-from fractions import Fraction
 from functools import lru_cache
 from types import FunctionType, SimpleNamespace
 from typing import Any
 
-NUMBERS = (int, float, Decimal, Fraction)
-TIMES = (datetime.date, datetime.datetime, datetime.time, datetime.timedelta)
-SCALARS = {type(None), bool, str, bytes, complex, range, *NUMBERS, *TIMES}
+SIMPLE = {type(None), bool, int, float, complex, str, bytes, range}
+# These are known by name. To import one here would hide a learner's own module of that name.
+MODULES_OF_VALUES = ("datetime", "decimal", "fractions")
 CONTAINERS = {list, tuple, set, frozenset, dict}
 DEEPEST = 8
 
@@ -24,7 +21,7 @@ DEEPEST = 8
 def outline(value: Any, seen: dict[int, int], depth: int = DEEPEST) -> object:
     """`seen` numbers the objects that have been met, by their ids, so that a cycle ends."""
     kind = type(value)
-    if kind in SCALARS:
+    if kind in SIMPLE or kind.__module__ in MODULES_OF_VALUES:
         return value if kind is int or kind is str else repr(value)
     if not depth or id(value) in seen:
         return (seen.get(id(value)),)

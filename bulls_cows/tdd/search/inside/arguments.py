@@ -7,9 +7,9 @@ from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, SCALARS
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS
 from bulls_cows.tdd.search.inside.members import Member
-from bulls_cows.tdd.search.inside.scripts import Name, get_items
+from bulls_cows.tdd.search.inside.scripts import SCALARS, Name, get_items
 
 # By "function.parameter". A Name stands for an object of the class with that name.
 Arguments = dict[str, list[Any]]

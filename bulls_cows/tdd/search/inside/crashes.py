@@ -3,10 +3,9 @@
 from itertools import islice
 from random import Random
 
-from bulls_cows.tdd.running.inside.outlines import NUMBERS
 from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
 from bulls_cows.tdd.search.inside.records import Crash
-from bulls_cows.tdd.search.inside.scripts import Script, list_leaves
+from bulls_cows.tdd.search.inside.scripts import NUMBERS, Script, list_leaves
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
 from bulls_cows.tdd.search.inside.variations import Mutator
 from bulls_cows.tdd.search.inside.versions import RAISES, Trace

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS
 from bulls_cows.tdd.search.inside.arguments import Arguments
 from bulls_cows.tdd.search.inside.scripts import (
+    NUMBERS,
     Name,
     Script,
     ScriptStep,

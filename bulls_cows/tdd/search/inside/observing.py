@@ -9,14 +9,12 @@ from typing import Any
 
 from bulls_cows.tdd.running.inside.outlines import (
     CONTAINERS,
-    NUMBERS,
-    SCALARS,
     get_attributes,
     get_content,
     is_a_mock,
 )
 from bulls_cows.tdd.search.inside.naming import Namer, UnwritableError
-from bulls_cows.tdd.search.inside.scripts import Name, Variable, get_items, write
+from bulls_cows.tdd.search.inside.scripts import NUMBERS, SCALARS, Name, Variable, get_items, write
 
 DEEPEST = 4
 MOST_ITEMS = 12

@@ -17,12 +17,18 @@ from random import Random
 import pytest
 
 from bulls_cows.tdd.running.inside.crossing import read_records
-from bulls_cows.tdd.running.inside.outlines import SCALARS
 from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.guard import StoppedError
 from bulls_cows.tdd.search.inside.observing import SOMETHING, Observer, get_key
 from bulls_cows.tdd.search.inside.records import Question, Quiz, Reply, Request
-from bulls_cows.tdd.search.inside.scripts import Script, Variable, list_leaves, put_step, split_up
+from bulls_cows.tdd.search.inside.scripts import (
+    SCALARS,
+    Script,
+    Variable,
+    list_leaves,
+    put_step,
+    split_up,
+)
 from bulls_cows.tdd.search.inside.search_probe import open_corpus
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
 from bulls_cows.tdd.search.inside.variations import Mutator, substitute

@@ -12,9 +12,10 @@ from itertools import count, islice
 from types import CodeType, FrameType
 from typing import Any
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, SCALARS, get_attributes, is_a_mock
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS, get_attributes, is_a_mock
 from bulls_cows.tdd.search.inside.naming import Namer, UnwritableError, get_form
 from bulls_cows.tdd.search.inside.scripts import (
+    SCALARS,
     Name,
     Script,
     ScriptStep,

@@ -9,7 +9,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, TIMES
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS
+
+NUMBERS = (int, float, Decimal, Fraction)
+TIMES = (datetime.date, datetime.datetime, datetime.time, datetime.timedelta)
+SCALARS = {type(None), bool, str, bytes, complex, range, *NUMBERS, *TIMES}
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import Any
 from unicodedata import normalize
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS
 from bulls_cows.tdd.search.inside.scripts import (
+    NUMBERS,
     Name,
     Script,
     ScriptStep,

@@ -10,8 +10,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, NUMBERS
-from bulls_cows.tdd.search.inside.scripts import get_items
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS
+from bulls_cows.tdd.search.inside.scripts import NUMBERS, get_items
 
 LARGEST = 10**7
 LONGEST = 40

@@ -11,12 +11,12 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from bulls_cows.tdd.running.inside.outlines import SCALARS
 from bulls_cows.tdd.search.inside.arguments import Arguments
 from bulls_cows.tdd.search.inside.habits import Habits
 from bulls_cows.tdd.search.inside.members import Member
 from bulls_cows.tdd.search.inside.naming import STANDARD, get_form
 from bulls_cows.tdd.search.inside.scripts import (
+    SCALARS,
     Name,
     Script,
     ScriptStep,

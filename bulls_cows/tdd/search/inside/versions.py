@@ -19,7 +19,7 @@ from typing import Any
 
 import pytest
 
-from bulls_cows.tdd.running.inside.outlines import CONTAINERS, SCALARS, outline
+from bulls_cows.tdd.running.inside.outlines import CONTAINERS, outline
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.search.inside.guard import Guard, Place, StoppedError
 from bulls_cows.tdd.search.inside.naming import STANDARD, Namer, UnwritableError
@@ -31,7 +31,7 @@ from bulls_cows.tdd.search.inside.observing import (
     is_foreign,
     take_items,
 )
-from bulls_cows.tdd.search.inside.scripts import Script, write
+from bulls_cows.tdd.search.inside.scripts import SCALARS, Script, write
 
 STEPS_TO_LOAD = 500_000
 # Our own work is counted as so many of the code's lines, so that a budget of steps bounds the time.

@@ -45,6 +45,8 @@ def test_what_the_tests_share_is_named():
 
 
 def test_an_attribute_that_correct_code_lacks_may_be_misspelt():
-    failure = replace(DISPUTED.failure, text="AttributeError: no attemps", subject="attemps")
+    failure = replace(
+        DISPUTED.failure, lines=(), text="AttributeError: no attemps", subject="attemps"
+    )
 
     assert "spelling of `attemps`" in dispute(replace(DISPUTED, failure=failure)).advice

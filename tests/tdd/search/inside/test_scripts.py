@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from bulls_cows.tdd.running.inside.outlines import SCALARS
 from bulls_cows.tdd.search.inside.scripts import (
+    SCALARS,
     Name,
     ScriptStep,
     Variable,

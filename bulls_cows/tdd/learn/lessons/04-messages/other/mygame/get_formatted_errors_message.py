@@ -9,4 +9,4 @@ MESSAGES = [
 
 def get_formatted_errors_message(errors: list[str]) -> str:
     places = {ERRORS.index(error) for error in errors}
-    return " ".join(MESSAGES[place] for place in sorted(places))
+    return " ".join(message for place, message in enumerate(MESSAGES) if place in places)
