@@ -41,3 +41,9 @@ def test_no_test_file_imports_from_another():
     imports = re.compile(r"^from tests\S*\.test_", re.MULTILINE)
     paths = ROOT.glob("tests/**/*.py")
     assert [path for path in paths if imports.search(path.read_text("utf-8"))] == []
+
+
+def test_only_a_worker_spends_the_time_to_import_pytest():
+    commands = "bulls_cows.cli.commands.learn.learner, bulls_cows.cli.commands.kata.actions"
+    program = f"import sys, {commands}; print('pytest' in sys.modules)"
+    assert pipe("", program=[sys.executable, "-c", program]).stdout.strip() == b"False"

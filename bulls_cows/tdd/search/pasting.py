@@ -11,8 +11,8 @@ from unicodedata import normalize
 from bulls_cows.tdd.mutation.baseline import Baseline
 from bulls_cows.tdd.running.outcome import TestId
 from bulls_cows.tdd.running.source import Import, get_defined_names, list_imports, parse
+from bulls_cows.tdd.search.inside.naming import merge_imports
 from bulls_cows.tdd.search.inside.records import Target, Witness
-from bulls_cows.tdd.search.inside.writing import merge_imports
 
 
 @dataclass(frozen=True)

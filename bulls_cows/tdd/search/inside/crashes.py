@@ -4,12 +4,13 @@ from itertools import islice
 from random import Random
 
 from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
+from bulls_cows.tdd.search.inside.naming import merge_imports
 from bulls_cows.tdd.search.inside.records import Crash
 from bulls_cows.tdd.search.inside.scripts import NUMBERS, Script, list_leaves
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
 from bulls_cows.tdd.search.inside.variations import Mutator
 from bulls_cows.tdd.search.inside.versions import RAISES, Trace
-from bulls_cows.tdd.search.inside.writing import list_imports, merge_imports, write_calls
+from bulls_cows.tdd.search.inside.writing import list_imports, write_calls
 
 TRIES = 200
 MOST_CRASHES = 3

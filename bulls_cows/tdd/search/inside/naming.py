@@ -4,7 +4,7 @@ import ast
 import inspect
 import linecache
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from types import FunctionType
 from typing import Any
@@ -67,6 +67,21 @@ def get_form(callee: str, keywords: Sequence[str], *, is_async: bool = False) ->
     arguments = ", ".join(f"{keyword}={{}}" if keyword else "{}" for keyword in keywords)
     form = special or f"{callee.removesuffix('.__call__')}({arguments})"
     return f"asyncio.run({form})" if is_async else form
+
+
+def merge_imports(statements: Iterable[str]) -> list[str]:
+    """Return one statement for each module, those of the standard library first."""
+    by_module: dict[str, list[str]] = {}
+    for statement in sorted(set(statements), key=_rank_import):
+        start, _, name = statement.partition(" import ")
+        by_module.setdefault(start, []).append(name)
+    return [
+        f"{start} import {', '.join(own)}" if own[0] else start for start, own in by_module.items()
+    ]
+
+
+def _rank_import(statement: str) -> tuple[bool, bool, str]:
+    return statement not in STANDARD.values(), statement.startswith("from"), statement
 
 
 def _quote_lambda(function: FunctionType) -> str:

@@ -19,6 +19,7 @@ import pytest
 from bulls_cows.tdd.running.inside.crossing import read_records
 from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.guard import StoppedError
+from bulls_cows.tdd.search.inside.naming import merge_imports
 from bulls_cows.tdd.search.inside.observing import SOMETHING, Observer, get_key
 from bulls_cows.tdd.search.inside.records import Question, Quiz, Reply, Request
 from bulls_cows.tdd.search.inside.scripts import (
@@ -41,7 +42,7 @@ from bulls_cows.tdd.search.inside.versions import (
     Trace,
     Version,
 )
-from bulls_cows.tdd.search.inside.writing import list_imports, merge_imports, write_test
+from bulls_cows.tdd.search.inside.writing import list_imports, write_test
 
 MOST_QUESTIONS = 1000
 MOST_TRIES = 3000

@@ -4,7 +4,7 @@ import ast
 import builtins
 import keyword
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
@@ -65,22 +65,7 @@ def list_imports(lines: list[str], imports: dict[str, str]) -> list[str]:
     tree = ast.parse("\n".join(lines))
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     known = STANDARD | imports
-    return sorted((known[name] for name in names & known.keys()), key=_rank_import)
-
-
-def merge_imports(statements: Iterable[str]) -> list[str]:
-    """Return one statement for each module, those of the standard library first."""
-    by_module: dict[str, list[str]] = {}
-    for statement in sorted(set(statements), key=_rank_import):
-        start, _, name = statement.partition(" import ")
-        by_module.setdefault(start, []).append(name)
-    return [
-        f"{start} import {', '.join(own)}" if own[0] else start for start, own in by_module.items()
-    ]
-
-
-def _rank_import(statement: str) -> tuple[bool, bool, str]:
-    return statement not in STANDARD.values(), statement.startswith("from"), statement
+    return sorted(known[name] for name in names & known.keys())
 
 
 def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:

@@ -1,12 +1,12 @@
 import pytest
 
+from bulls_cows.tdd.search.inside.naming import merge_imports
 from bulls_cows.tdd.search.inside.observing import Observation
 from bulls_cows.tdd.search.inside.scripts import ScriptStep, write
 from bulls_cows.tdd.search.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Trace
 from bulls_cows.tdd.search.inside.writing import (
     drop_needless_is,
     list_imports,
-    merge_imports,
     write_calls,
     write_expression,
     write_test,
