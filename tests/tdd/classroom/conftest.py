@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bulls_cows.tdd.classroom.marking import Marker
-from bulls_cows.tdd.learn.authoring.plant import plant_bugs
+from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs
 from bulls_cows.tdd.learn.course.catalogue import load_course
 from tests.fixtures import started_as_bulls_cows
 from tests.tdd.classroom.exam import LESSON

@@ -1,6 +1,6 @@
 """Lessons of three files, as teachers would save them."""
 
-from bulls_cows.tdd.learn.authoring.plant import plant_bugs
+from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs
 from bulls_cows.tdd.learn.course.catalogue import load_course
 from bulls_cows.tdd.learn.workspace.folder import Workspace
 from tests.tdd.learn.fizzbuzz import write_example

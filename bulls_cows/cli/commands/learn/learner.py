@@ -6,11 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bulls_cows.cli.commands.learn.verify import verify
 from bulls_cows.cli.parser import UsageError
 from bulls_cows.cli.screens import open_pages, open_screen
 from bulls_cows.play.dialogue.questions import ask_yes_or_no
-from bulls_cows.tdd.learn.authoring.plant import plant_bugs, recall_bugs
+from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs, recall_bugs
 from bulls_cows.tdd.learn.course.catalogue import (
     choose_lessons,
     find_folders,
@@ -40,6 +39,8 @@ def perform(args: Namespace, runner: Runner) -> int:
     if args.action == "start":
         return _start(args, runner)
     if args.action == "verify":
+        from bulls_cows.cli.commands.learn.verify import verify  # A check need not wait for this.
+
         return verify(args, runner)
     workspace = Workspace.find(Path.cwd())
     try:

@@ -30,7 +30,7 @@ from bulls_cows.tdd.classroom.rows import (
     mark_all,
 )
 from bulls_cows.tdd.classroom.split import Parcel, expand, split_class
-from bulls_cows.tdd.learn.authoring.plant import plant_bugs
+from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs
 from bulls_cows.tdd.learn.course.catalogue import choose_lessons, is_built_in, load_course
 from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.running.errors import TutorError

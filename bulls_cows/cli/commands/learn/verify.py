@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from bulls_cows.tdd.learn.authoring.bug_list import describe_lesson, describe_misses
-from bulls_cows.tdd.learn.authoring.plant import plant_bugs
+from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs
 from bulls_cows.tdd.learn.authoring.verify import ModelLearner
 from bulls_cows.tdd.learn.course.catalogue import LessonError, find_folders, load_course
 from bulls_cows.tdd.learn.course.faults import LessonFault

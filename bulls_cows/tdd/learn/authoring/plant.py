@@ -1,7 +1,6 @@
 """Give each three-file lesson its bugs: planted ones that the teacher's own tests catch."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,7 +21,6 @@ from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.learn.judging.submission import Submission
 from bulls_cows.tdd.learn.judging.trials import Trials
 from bulls_cows.tdd.learn.workspace.handout import get_template
-from bulls_cows.tdd.learn.workspace.planted import read_bugs, write_bugs
 from bulls_cows.tdd.mutation.baseline import Baseline
 from bulls_cows.tdd.mutation.hunt import MutantResult, find_edit, hunt
 from bulls_cows.tdd.mutation.planter import Mutant, plant
@@ -44,24 +42,6 @@ class _UnwordedBug(NamedTuple):
     example: Example | None = None
 
 
-def plant_bugs(lessons: list[Lesson], runner: Runner) -> None:
-    """Always plant afresh, whatever is stored beside a lesson."""
-    for lesson in lessons:
-        if lesson.is_three_files:
-            lesson.planted[:] = _find_bugs(lesson, runner)
-
-
-def recall_bugs(lessons: list[Lesson], runner: Runner) -> None:
-    """For a workspace's own copies. Their bugs are planted again only if they are lost."""
-    for lesson in lessons:
-        if lesson.is_three_files:
-            lesson.planted[:] = read_bugs(lesson)
-            if not lesson.planted:
-                plant_bugs([lesson], runner)
-                with suppress(OSError):  # That costs only time, at the next command.
-                    write_bugs(lesson.folder, lesson)
-
-
 def run_on_solution(lesson: Lesson, runner: Runner) -> Baseline:
     """Run the teacher's tests on the teacher's code. Every test runs, even after a failure."""
     code = lesson.get_code()
@@ -80,7 +60,7 @@ def list_mutants(lesson: Lesson) -> list[Mutant]:
     return mutants[:: 1 + len(mutants) // MOST_CANDIDATES]
 
 
-def _find_bugs(lesson: Lesson, runner: Runner) -> list[Bug]:
+def find_bugs(lesson: Lesson, runner: Runner) -> list[Bug]:
     baseline = run_on_solution(lesson, runner)
     _require_passing_tests(lesson, baseline)
     bugs: list[Bug] = []

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bulls_cows.tdd.learn.authoring.plant import plant_bugs, recall_bugs
+from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs, recall_bugs
 from bulls_cows.tdd.learn.course.catalogue import LessonError, load_course
 from bulls_cows.tdd.learn.workspace.planted import BUGS_FILE, write_bugs
 from tests.tdd.learn.learner import SAMPLES
