@@ -40,7 +40,9 @@ def _move_time(patch: pytest.MonkeyPatch, seconds: float) -> None:
     def default_to_now(convert: Callable[[float], Any]) -> Callable[..., Any]:
         return lambda moment=None: convert(time.time() if moment is None else moment)
 
-    real_time, strftime, asctime = time.time, time.strftime, time.asctime
+    real_time = time.time
+    strftime = time.strftime
+    asctime = time.asctime
     patch.setattr(time, "time", lambda: real_time() + seconds)
     patch.setattr(time, "time_ns", lambda: int(time.time() * 10**9))
     for name in NOW_BY_DEFAULT:
