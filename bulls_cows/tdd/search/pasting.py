@@ -57,7 +57,8 @@ def make_pastes(
 def write_paste(witness: Witness, test: TestId, home: bytes = b"") -> Paste:
     """If an import would change the meaning of a name in the file `home`, they go in the test."""
     reads_output = any(line.startswith(("capsys.", "assert capsys.")) for line in witness.body)
-    theirs = _find_origins(parse(home))
+    home_tree = parse(home)
+    theirs = _find_origins(home_tree)
     ours = _find_origins(parse("\n".join(witness.imports).encode()))
     # A package may hand on what one of its modules defines.
     is_clashing = any(not origin.startswith(theirs.get(name, "")) for name, origin in ours.items())
@@ -65,7 +66,7 @@ def write_paste(witness: Witness, test: TestId, home: bytes = b"") -> Paste:
     heading = f"def {test.name}({'capsys' if reads_output else ''}):\n"
     function = heading + "".join(f"    {line}\n" for line in body)
     imports = () if is_clashing else tuple(witness.imports)
-    new_imports = tuple(line for line in imports if not _has_import(parse(home), line))
+    new_imports = tuple(line for line in imports if not _has_import(home_tree, line))
     return Paste(test, function, imports, new_imports, witness)
 
 

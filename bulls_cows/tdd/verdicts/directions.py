@@ -61,7 +61,8 @@ class Directions:
     def _name_path(self, found: re.Match[str]) -> str:
         """A word is a path if it starts with a folder of the workspace, or names a file there."""
         top = found["top"]
-        if self._workspace is None or not (way := self._find_way()):
+        may_be_a_path = found["slash"] or "." in top
+        if not may_be_a_path or self._workspace is None or not (way := self._find_way()):
             return found[0]
         names = [path.name for path in self._workspace.glob("*")]
         is_folder = found["slash"] and (top in ("tests", "mygame") or top in names)

@@ -15,6 +15,7 @@ import struct
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from threading import Thread
 
@@ -77,9 +78,8 @@ class Supervisor:  # pragma: no cover
         request = bytearray(REQUEST.size)
         ioctl(listener, RECEIVE, request)
         request_id, caller, _, number, _, _, *arguments = REQUEST.unpack(request)
-        names = {number: name for name, number in get_processor().numbers.items()}
         try:
-            is_allowed = self._allows(names[number], caller, arguments)
+            is_allowed = self._allows(_list_calls_by_number()[number], caller, arguments)
         except (OSError, ValueError, OverflowError):  # Its arguments cannot be read.
             is_allowed = False
         error = 0 if is_allowed else -errno.EACCES
@@ -134,6 +134,11 @@ class Supervisor:  # pragma: no cover
             return True
         parent = int(re.findall(r"(?m)^PPid:\s*(\d+)", status)[0])
         return parent == os.getpid() or (parent > 0 and self._is_of_the_run(parent))
+
+
+@cache
+def _list_calls_by_number() -> dict[int, str]:  # pragma: no cover
+    return {number: name for name, number in get_processor().numbers.items()}
 
 
 def _find_path(caller: int, call: FileCall, file: FileArgument, arguments: Sequence[int]) -> Path:
