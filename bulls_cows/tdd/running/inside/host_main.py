@@ -20,9 +20,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from importlib import import_module
-from importlib.metadata import distribution
 from pathlib import Path
-from pkgutil import iter_modules
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO
 
@@ -39,9 +37,6 @@ from bulls_cows.tdd.running.inside.worker import read_order, work
 from bulls_cows.tdd.running.job import JOURNAL, Order
 from bulls_cows.tdd.running.outcome import Halt
 
-# Every worker would import these. A stranger's plugin is left to it: that may not bear a fork.
-NEEDED_BY_PYTEST = ("difflib", "pdb", "unittest", "xml.etree.ElementTree")
-KNOWN_PLUGINS = ("hypothesis", "platformdirs", "pytest-cov", "pytest-xdist")
 LONGEST_JOURNAL = 100_000_000
 LEAST_ROOM = 1 << 18  # A disk with fewer free bytes is full.
 
@@ -52,7 +47,7 @@ def main() -> None:  # pragma: no cover
     quiet = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):  # A user's code must not reach the tutor's pipes.
         os.dup2(quiet, descriptor)
-    _import_ahead()
+    gc.freeze()  # All that is imported lives for good, so a worker's collections can skip it.
     if sys.argv[1:] == ["worker"]:
         work(read_order(orders.readline()))
     adopt_orphans()
@@ -144,16 +139,3 @@ def _prepare_worker(
         return child
 
     return instruct_worker
-
-
-def _import_ahead() -> None:  # pragma: no cover
-    for module in NEEDED_BY_PYTEST:
-        import_module(module)
-    for part in iter_modules(import_module("_pytest").__path__, "_pytest."):
-        with suppress(ImportError):
-            import_module(part.name)
-    for package in KNOWN_PLUGINS:
-        with suppress(ImportError):
-            for plugin in distribution(package).entry_points.select(group="pytest11"):
-                plugin.load()
-    gc.freeze()  # All this lives for good, so a worker's collections can skip it.

@@ -24,6 +24,9 @@ if __name__ == "__main__":  # pragma: no cover - coverage cannot see a host
     # The package need not be installed here, and its own __init__ asks for a newer Python.
     package = sys.modules["bulls_cows"] = ModuleType("bulls_cows")
     package.__path__ = [str(here.parents[2])]
+    from bulls_cows.tdd.running.inside.preloading import preload_pytest
+
+    preload_pytest()
     from bulls_cows.tdd.running.inside import host_main
 
     host_main.main()

@@ -17,6 +17,7 @@ from bulls_cows.tdd.running.inside.crossing import Journal, read_records
 from bulls_cows.tdd.running.inside.failures import tidy
 from bulls_cows.tdd.running.inside.forks import Forker
 from bulls_cows.tdd.running.inside.origin import add_import_paths, redirect_imports
+from bulls_cows.tdd.running.inside.preloading import forget_our_imports
 from bulls_cows.tdd.running.inside.processes import start_family
 from bulls_cows.tdd.running.inside.recorder import Recorder
 from bulls_cows.tdd.running.inside.watchdog import Watchdog
@@ -92,6 +93,7 @@ def _run(order: Order, scratch: Path, supervisor: socket.socket | None) -> None:
     del sys.modules["__main__"].__file__  # multiprocessing would run it again in each child.
     for name in [name for name in sys.modules if name.partition(".")[0] == "bulls_cows"]:
         del sys.modules[name]  # The project may have a package of that name.
+    forget_our_imports(folder)
     if job.origin:
         redirect_imports(Path(job.origin).resolve(), folder)
     if job.import_paths:

@@ -1,0 +1,18 @@
+from dataclasses import replace
+
+import pytest
+
+from bulls_cows.tdd.running.job import Probe
+from bulls_cows.tdd.running.runner import Runner
+from tests.tdd.learn.learner import job
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("name", ["fractions", "ctypes"])
+def test_what_a_host_imported_for_itself_does_not_hide_a_module_of_that_name(name):
+    run = job(f"import {name}\ndef test_a(): assert {name}.MINE")
+    run.files[f"tests/{name}.py"] = b"MINE = True"
+    with Runner() as runner:
+        runner.run(replace(job(""), probe=Probe("fractions", "")))
+        assert runner.run(run).is_clean
