@@ -1,5 +1,7 @@
 """What the commands `learn` and `kata` share: their flags, and the runner of tests."""
 
+import atexit
+import gc
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     from bulls_cows.tdd.running.runner import Runner
 
 UNCONFINED = "let bugged code and hand-ins reach your files and the network"
+# Python's own threshold has it search for garbage again and again while it only imports.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 WRITING_ACTIONS = ("start", "goto", "reset", "new")
 UNFINISHED = "Some of its files may not have been written."
 UNCHANGED = "Nothing was written to your code or your tests."
@@ -58,6 +62,8 @@ def refuse_stray_flags(args: Namespace, flags: dict[str, Flag]) -> None:
 def tutoring(command: str, action: str | None) -> Iterator[None]:
     require(command, "pytest", "pytest-cov", "hypothesis", "msgspec", extra="learn")
     require(command, "rich", "platformdirs")
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # Nor need it search as the program ends.
     try:
         with exit_on_signals():
             yield

@@ -10,7 +10,7 @@ import msgspec
 
 from bulls_cows.tdd.mutation.inside.survey_records import Survey
 from bulls_cows.tdd.mutation.planter import Mutant
-from bulls_cows.tdd.running.batches import run_variants
+from bulls_cows.tdd.running.batches import PLAIN_ASSERTS, run_variants
 from bulls_cows.tdd.running.job import Job, Probe, Variant
 from bulls_cows.tdd.running.outcome import Run, Status, TestId
 from bulls_cows.tdd.running.runner import Runner, wait_for
@@ -18,7 +18,6 @@ from bulls_cows.tdd.running.runner import Runner, wait_for
 SURVEYOR = "bulls_cows.tdd.mutation.inside.survey"
 COLLECTION = TestId()  # In a survey, this stands for the loading of all the test files.
 NO_COVERAGE = "--no-cov"
-PLAIN_ASSERTS = "--assert=plain"
 TRACING_SLOWDOWN = 10  # A test may take this many times longer while it is traced.
 PATIENCE = 2  # On a mutant, a test may take this many times as long as the slowest traced one.
 LEAST_SECONDS = 0.5

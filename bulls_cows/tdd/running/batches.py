@@ -10,6 +10,7 @@ from bulls_cows.tdd.running.job import Job, Variant
 from bulls_cows.tdd.running.outcome import Run, Stop
 from bulls_cows.tdd.running.runner import Runner, wait_for
 
+PLAIN_ASSERTS = "--assert=plain"  # It saves the time in which pytest prepares its messages.
 LARGEST = 60
 SMALLEST = 3
 
@@ -51,10 +52,13 @@ def leave_out_halted_test(variant: Variant, run: Run) -> Variant | None:
 
 
 def _make_job(job: Job, variants: list[Variant]) -> Job:
-    """The last fork changes nothing. It shows whether the others have left anything behind."""
+    """The last fork changes nothing, and is a control.
+
+    It shows whether the others have left anything behind, or the tests need rewritten asserts.
+    """
     if len(variants) == 1:
         return replace(job, variant=variants[0])
-    return replace(job, forks=(*variants, job.variant))
+    return replace(job, arguments=(*job.arguments, PLAIN_ASSERTS), forks=(*variants, job.variant))
 
 
 def _agrees(control: Run | None, clean: Run) -> bool:

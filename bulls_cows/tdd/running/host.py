@@ -10,14 +10,9 @@ from pathlib import Path
 from threading import Event
 from typing import IO, cast
 
-import msgspec
-from platformdirs import user_cache_path
-
 from bulls_cows.tdd.running.errors import TutorError
 from bulls_cows.tdd.running.job import Confinement, Job, Order
-from bulls_cows.tdd.running.journal import read_run
 from bulls_cows.tdd.running.outcome import Run
-from bulls_cows.tdd.running.snapshot import write_files
 
 START = Path(__file__).parent / "inside" / "start.py"
 
@@ -42,6 +37,12 @@ class Host:
         self._replies = cast(IO[bytes], self._process.stdout)
 
     def run(self, job: Job, confinement: Confinement, closing: Event) -> Run:
+        # These are imported only now, so that the host's process can start that much sooner.
+        import msgspec
+
+        from bulls_cows.tdd.running.journal import read_run
+        from bulls_cows.tdd.running.snapshot import write_files
+
         scratch = json.loads(self._wait_for(b"scratch ", closing))
         order = Order(replace(job, files={}), scratch, confinement, _get_hypothesis_cache(job))
         try:
@@ -77,4 +78,8 @@ class Host:
 def _get_hypothesis_cache(job: Job) -> str:
     sources = (path for path in job.files if path.endswith(".py") and path not in job.ignored)
     is_used = any(b"hypothesis" in job.files[path] for path in sources)
-    return str(user_cache_path("bulls-cows", appauthor=False)) if is_used else ""
+    if not is_used:
+        return ""
+    from platformdirs import user_cache_path
+
+    return str(user_cache_path("bulls-cows", appauthor=False))

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -38,6 +38,8 @@ class Runner:
     def __init__(self, policy: Policy = Policy()) -> None:
         self.policy = policy
         self.cores = min(count_cores(), policy.most_hosts)
+        # Other work, which is queued behind the first jobs, for a core that those leave idle.
+        self.chores: list[Callable[[], object]] = []
         self._threads = ThreadPoolExecutor(self.cores)
         self._idle: LifoQueue[Host] = LifoQueue()
         self._hosts: list[Host] = []
@@ -76,7 +78,11 @@ class Runner:
         return future
 
     def run(self, job: Job) -> Run:
-        return wait_for(self.start(job))
+        future = self.start(job)
+        with self._lock:
+            while self.chores:
+                self._threads.submit(self.chores.pop())
+        return wait_for(future)
 
     def cancel_waiting(self) -> None:
         """Drop the jobs that were queued in case they would be needed."""

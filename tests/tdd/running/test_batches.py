@@ -33,3 +33,14 @@ def test_a_module_that_conftest_has_imported_gets_runs_of_its_own(runner):
         "test_a.py": "import a\ndef test_a(): assert a.FIRST",
     }
     assert find_failing(runner, files, range(3), swap=None) == [0]
+
+
+def test_a_test_that_needs_rewritten_asserts_catches_nothing_for_want_of_them(runner):
+    test = """
+import pytest
+from a import f
+def test_a():
+    with pytest.raises(AssertionError, match="assert . == 9"):
+        assert f() == 9
+"""
+    assert find_failing(runner, {"test_a.py": test}, range(2, 10), swap=None) == [9]

@@ -143,3 +143,13 @@ def test_any_other_change_makes_another_job(runner):
     first = Job({"a": b"1", "b": b"2"})
     jobs = [first, Job({"a": b"12", "b": b""}), first.vary(seed="other"), Job({"a": b"1"})]
     assert len(set(map(runner.start, jobs))) == 4
+
+
+@pytest.mark.slow
+def test_a_chore_is_done_once_while_the_jobs_run():
+    done = []
+    with Runner() as runner:
+        runner.chores.append(lambda: done.append("chore"))
+        for name in "ab":
+            runner.run(Job({f"test_{name}.py": b""}))
+    assert done == ["chore"]

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,8 @@ def perform(args: Namespace, runner: Runner) -> int:
 
 def _act(tutor: Tutor, args: Namespace) -> int:
     recall_bugs(tutor.course, tutor.runner)
+    if not args.json:  # Rich is slow to import, and a verdict is to be drawn at once.
+        tutor.runner.chores.append(lambda: import_module("bulls_cows.tdd.verdicts.pages"))
     match args.action:
         case "check":
             return _check(tutor, args)

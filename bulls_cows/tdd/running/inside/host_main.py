@@ -8,7 +8,6 @@ For each job it names a scratch folder, reads an order, beats, and then sends th
 Coverage cannot see a host or a worker, so what runs only there is marked. Tests start real ones.
 """
 
-import gc
 import json
 import os
 import shutil
@@ -47,7 +46,6 @@ def main() -> None:  # pragma: no cover
     quiet = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):  # A user's code must not reach the tutor's pipes.
         os.dup2(quiet, descriptor)
-    gc.freeze()  # All that is imported lives for good, so a worker's collections can skip it.
     if sys.argv[1:] == ["worker"]:
         work(read_order(orders.readline()))
     adopt_orphans()

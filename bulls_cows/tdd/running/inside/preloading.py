@@ -11,18 +11,25 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 # Every worker would import these. A stranger's plugin is left to it: that may not bear a fork.
-NEEDED_BY_PYTEST = ("pytest", "difflib", "pdb", "unittest", "xml.etree.ElementTree")
+NEEDED_BY_PYTEST = (
+    "pytest",
+    "difflib",
+    "faulthandler",
+    "pdb",
+    "readline",
+    "unittest",
+    "xml.etree.ElementTree",
+)
 KNOWN_PLUGINS = ("hypothesis", "platformdirs", "pytest-cov", "pytest-xdist")
 
 _loaded_by_pytest: set[str] = set()
 
 
 def preload_pytest() -> None:  # pragma: no cover
-    for module in NEEDED_BY_PYTEST:
-        import_module(module)
-    for part in iter_modules(import_module("_pytest").__path__, "_pytest."):
+    parts = iter_modules(import_module("_pytest").__path__, "_pytest.")
+    for module in (*NEEDED_BY_PYTEST, *(part.name for part in parts)):
         with suppress(ImportError):
-            import_module(part.name)
+            import_module(module)
     for package in KNOWN_PLUGINS:
         with suppress(ImportError):
             for plugin in distribution(package).entry_points.select(group="pytest11"):

@@ -1,5 +1,6 @@
 """Start a host, or on Windows a worker. This script may be given to any Python, however old."""
 
+import gc
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -9,6 +10,7 @@ OLDEST = {"pytest": (7, 0), "pluggy": (1, 2)}
 if __name__ == "__main__":  # pragma: no cover - coverage cannot see a host
     if sys.version_info < (3, 10):  # noqa: UP036 - it may be the project's own Python
         sys.exit("it is older than Python 3.10")
+    gc.disable()  # What is imported lives for good, so a collection would only take time.
     from importlib import metadata
 
     for name, oldest in OLDEST.items():
@@ -29,4 +31,6 @@ if __name__ == "__main__":  # pragma: no cover - coverage cannot see a host
     preload_pytest()
     from bulls_cows.tdd.running.inside import host_main
 
+    gc.freeze()
+    gc.enable()
     host_main.main()
