@@ -3,7 +3,7 @@
 `_go_through_stages` is the whole of it: run the tests, plant the bugs, try them, and search.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
@@ -136,7 +136,7 @@ def _go_through_stages(
     return KataHunt(
         results=results,
         survivors={mutant: findings[aim_at(mutant)] for mutant in survivors},
-        never_run=[_borrow_test(findings[target], findings.values()) for target in never_run],
+        never_run=[findings[target] for target in never_run],
         unseen=[] if never_run else unreached,
         crashes=[crash for crash in found.crashes if _is_within(scopes, crash.file, crash.line)],
         fewest=found.fewest,
@@ -200,17 +200,6 @@ def _plant(project: Project, scopes: list[Scope]) -> list[Mutant]:
             )
             raise _refuse(message, NARROW_IT)
     return list(mutants)
-
-
-def _borrow_test(lines: Finding, findings: Iterable[Finding]) -> Finding:
-    """A test that catches a bug in lines which never run also shows what they are for."""
-    inside = (other for other in findings if other.target.edit and lines.target.holds(other.target))
-    pastes = [(other.witness, other.paste) for other in inside if other.witness]
-    if not pastes or not lines.witness:
-        return lines
-    witness, paste = min(pastes, key=lambda pair: pair[0].penalty)
-    example = witness.example and replace(witness.example, bugged=None)
-    return replace(lines, witness=replace(witness, example=example), paste=paste)
 
 
 def _count_accepted_lines(project: Project, scopes: list[Scope]) -> int:

@@ -62,12 +62,24 @@ def check_pastes(
     }
     again = [_with_only(variants[target], second_tries[target]) for target in second_tries]
     catches |= zip(second_tries, map(_get_catches, _run(baseline, job, again)), strict=True)
+    catching = {
+        target: [paste for paste in offers[target] if paste.test in catches[target]]
+        for target in catches
+    }
     return {
-        target: [
-            paste for paste in offers[target] if not target.edit or paste.test in catches[target]
-        ]
+        target: catching.get(target, [])
+        if target.edit
+        else _put_catchers_first(target, offers[target], catching)
         for target in targets
     }
+
+
+def _put_catchers_first(
+    lines: Target, pastes: list[Paste], catching: dict[Target, list[Paste]]
+) -> list[Paste]:
+    """A test that catches a bug in lines which never run also shows what they are for."""
+    catchers = {paste for bug in catching if lines.holds(bug) for paste in catching[bug]}
+    return sorted(pastes, key=lambda paste: (paste not in catchers, paste.witness.penalty))
 
 
 def choose_fewest(

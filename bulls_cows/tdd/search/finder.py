@@ -121,10 +121,12 @@ def _offer(
 
 
 def _make_finding(target: Target, answer: Answer, pastes: list[Paste]) -> Finding:
-    """Of another target's witness, it is not known what this mutant gives."""
+    """Of another target's witness, it is not known what this target's mutant gives."""
     if not pastes:
         return Finding(target, answer.tries, obstacle=answer.obstacle)
-    witness = replace(pastes[0].witness, bugged="", example=None)
+    witness = pastes[0].witness
+    example = witness.example and not target.edit and replace(witness.example, bugged=None)
+    witness = replace(witness, bugged="", example=example or None)
     if answer.witness and answer.witness.body == witness.body:
         witness = answer.witness
     return Finding(target, answer.tries, witness, pastes[0])

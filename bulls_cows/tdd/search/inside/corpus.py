@@ -15,7 +15,7 @@ from bulls_cows.tdd.search.inside.arguments import Arguments, add_literal_argume
 from bulls_cows.tdd.search.inside.habits import UNFIT, Habits
 from bulls_cows.tdd.search.inside.members import Member, list_members
 from bulls_cows.tdd.search.inside.scripts import Script, list_leaves, renumber, split_up
-from bulls_cows.tdd.search.inside.surroundings import find_procedures
+from bulls_cows.tdd.search.inside.surroundings import find_helpers, find_procedures
 from bulls_cows.tdd.search.inside.values import Pool, list_constants
 from bulls_cows.tdd.search.inside.variations import KnownCalls, Mutator
 from bulls_cows.tdd.search.inside.versions import STEPS_TO_LOAD, Harness, Trace, Version
@@ -56,6 +56,7 @@ class Corpus:
         sources = {path: (self.harness.folder / path).read_bytes() for path in self._modules}
         self.trees = {path: ast.parse(source) for path, source in sources.items()}
         self.procedures = find_procedures(self.trees)
+        self.helpers = find_helpers(self.trees, self.harness.words)
         self.is_unsteady = any(map(SIGNS_OF_UNSTEADINESS.search, sources.values()))
 
         self.original = Version(self.harness)
@@ -64,9 +65,10 @@ class Corpus:
 
         arguments = add_literal_arguments(arguments, self.trees.values(), members)
         code_sorts = any(map(SIGNS_OF_SORTING.search, sources.values()))
-        self.habits = Habits(scripts, arguments, code_sorts=code_sorts)
+        constants = [value for tree in self.trees.values() for value in list_constants(tree)]
+        self.habits = Habits(scripts, arguments, constants, code_sorts=code_sorts)
         self.known_calls = KnownCalls(members, self.original.names, self.habits, arguments)
-        self.pools = self._fill_pools()
+        self.pools = self._fill_pools(constants)
 
         self.own = self._run_own(scripts)
         longest = max((trace.steps for trace in self.own), default=0)
@@ -98,9 +100,8 @@ class Corpus:
         except (ArithmeticError, ValueError, TypeError, IndexError, StopIteration):
             return trace.script
 
-    def _fill_pools(self) -> list[Pool]:
+    def _fill_pools(self, constants: list[object]) -> list[Pool]:
         """One has the constants of the code, and the other the values of the tests."""
-        constants = (value for tree in self.trees.values() for value in list_constants(tree))
         used: list[Any] = [list(values.values()) for values in self.habits.values.values()]
         return [Pool().add(dict.fromkeys(constants)), Pool().add(list_leaves(used))]
 

@@ -4,7 +4,11 @@ import re
 from collections.abc import Container, Iterator
 
 from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING
-from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Subject, Trace
+from bulls_cows.tdd.search.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Subject, Trace
+
+LONG_VALUE = 60  # An expected value with more characters gets a penalty of 1: it is hard to judge.
+HELPER_PENALTY = 1  # A test should go through what the user's own tests call.
+POOR_FACT_PENALTY = 2  # From this on, a fact is not asserted: a reviewer would not keep the test.
 
 
 def list_differences(trace: Trace, other: Trace) -> Iterator[Subject]:
@@ -22,24 +26,25 @@ def list_differences(trace: Trace, other: Trace) -> Iterator[Subject]:
                 return
 
 
-def list_outcomes(trace: Trace, since: int) -> list[Subject]:
-    """Return what the script gives, raises, prints or changes from that step on."""
-    given = {f"v{step.number}": step.expression for step in trace.script if step.form == "{}"}
+def list_outcomes(trace: Trace, since: int, before: Trace) -> list[Subject]:
+    """Return what the script gives, raises or prints from that step on, or changes in its last.
+
+    `before` is the trace of the script without its last step.
+    """
+    unchanged = {
+        (what, fact.source)
+        for (done, what), fact in before.facts.items()
+        if done == len(before.script) and what not in (RAISES, PRINTED)
+    }
+    unchanged |= {
+        (f"v{step.number}", step.expression) for step in trace.script if step.form == "{}"
+    }
     return [
         (done, what)
         for (done, what), fact in trace.facts.items()
-        if done >= since and what != MESSAGE and given.get(what) != fact.source
-        if (what, fact.source) != (PRINTED, '""')
+        if done >= since and what != MESSAGE and (what, fact.source) != (PRINTED, '""')
+        if done < len(trace.script) or (what, fact.source) not in unchanged
     ]
-
-
-def is_about_last_call(trace: Trace, subject: Subject) -> bool:
-    """It is not, if it is about an object that the call was only handed."""
-    done, what = subject
-    step = trace.script[done - 1]
-    receivers = step.uses[:1] if step.parameters[:1] == ("",) else []
-    named = {int(number) for number in re.findall(r"\bv(\d+)", what)}
-    return named <= {step.number, *receivers}
 
 
 def is_worth_asserting(trace: Trace, subject: Subject, procedures: Container[str]) -> bool:
@@ -48,8 +53,22 @@ def is_worth_asserting(trace: Trace, subject: Subject, procedures: Container[str
     fact = trace.facts[subject]
     step = trace.script[done - 1]
     is_no_result = what == f"v{step.number}" and fact.source == "None" and step.name in procedures
-    # One error may leave an object in such a state that a right call raises another.
-    raises = [at for (at, kind), other in trace.facts.items() if kind == RAISES and other.source]
-    is_a_second_error = what in (RAISES, MESSAGE) and any(at < done for at in raises)
     is_plain = bool(fact.source) and fact.penalty < NEVER_SHOWN
-    return is_plain and not is_no_result and not is_a_second_error
+    return is_plain and not is_no_result and not _goes_on_after_an_error(trace, subject)
+
+
+def _goes_on_after_an_error(trace: Trace, subject: Subject) -> bool:
+    """A test may take one look at what an error has left, but it does no more with that."""
+    done, what = subject
+    errors = [at for at in range(1, done) if trace.facts.get((at, RAISES), NOTHING).source]
+    is_a_look = re.search(rf"\bv{trace.script[done - 1].number}\b", what)
+    return bool(errors) and not (errors == [done - 1] and is_a_look)
+
+
+def get_penalty(trace: Trace, subject: Subject, helpers: Container[str]) -> float:
+    """Return how unlike the user's own asserts it is, to assert this fact."""
+    fact = trace.facts[subject]
+    done, what = subject
+    makers = [step for step in trace.script if re.search(rf"\bv{step.number}\b", what)]
+    is_of_a_helper = any(step.name in helpers for step in (*makers, trace.script[done - 1]))
+    return fact.penalty + (len(fact.source) > LONG_VALUE) + is_of_a_helper * HELPER_PENALTY

@@ -1,5 +1,6 @@
 """Learn what the user's own inputs are like, and give a penalty to a script that is unlike them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -26,13 +27,22 @@ NEW_VALUE = 0.01
 NEW_CALL = 0.2
 SAME_OBJECT_TWICE = 1  # As in `money <= money`.
 NEW_LENGTH = 2  # Where all the tests' values have one length.
+SCRAMBLED = 1.5
+WORD_OF_PROSE = re.compile("[A-Z]?[a-z]{3,}")  # Neither a Roman numeral nor a card is one.
 UNFIT = 100  # Such a script is not even run: it is no call that the code is meant for.
 
 
 class Habits:
     """What the tests pass for each parameter: which values, with which traits."""
 
-    def __init__(self, scripts: Iterable[Script], passed: Arguments, *, code_sorts: bool) -> None:
+    def __init__(
+        self,
+        scripts: Iterable[Script],
+        passed: Arguments,
+        constants: Iterable[object] = (),
+        *,
+        code_sorts: bool,
+    ) -> None:
         """`passed` has the code's own arguments, which count where the tests give none.
 
         If the code puts things in order itself, it does not count on its callers for that.
@@ -50,6 +60,8 @@ class Habits:
         self._types = _gather_types(steps, passed)
         self._in_order = {name for name in self.values if not code_sorts and self._is_ordered(name)}
         self._lengths = {name: self._find_length(name) for name in self.values}
+        self._words = {name: _find_words(list(own.values())) for name, own in examples.items()}
+        self._any_words = _find_words(list(constants)).union(*self._words.values())
         self._penalties: dict[tuple[str, str], float] = {}
 
     def get_penalty(self, script: Script) -> float:
@@ -84,7 +96,19 @@ class Habits:
             return UNFIT
         length = self._lengths.get(parameter)
         is_cut = length is not None and hasattr(value, "__len__") and len(value) != length
-        return NEW_VALUE + is_cut * NEW_LENGTH + sum(PENALTIES.get(trait, 0) for trait in new)
+        penalty = NEW_VALUE + is_cut * NEW_LENGTH + self._is_scrambled(parameter, value) * SCRAMBLED
+        return penalty + sum(PENALTIES.get(trait, 0) for trait in new)
+
+    def _is_scrambled(self, parameter: str, value: Any) -> bool:
+        """Where the tests give words, a text should have words, and ones that the project has."""
+        if not any(map(WORD_OF_PROSE.fullmatch, self._words.get(parameter, ()))):
+            return False
+        has_only_signs = any(
+            type(leaf) is str and leaf.strip() and not any(map(str.isalnum, leaf))
+            for leaf in list_leaves(value)
+        )
+        known = {word.lower() for word in self._any_words}
+        return has_only_signs or not {word.lower() for word in _find_words(value)} <= known
 
     def _is_ordered(self, parameter: str) -> bool:
         """One short list may be in order by chance."""
@@ -128,6 +152,11 @@ def _get_types(value: Any) -> set[str]:
     """An object is a Variable in a script, and a Name among the code's own arguments."""
     types = get_traits([value]) - PENALTIES.keys()
     return {kind.replace("Variable", "Name") for kind in types}
+
+
+def _find_words(value: Any) -> set[str]:
+    texts = (leaf for leaf in list_leaves(value) if type(leaf) is str)
+    return {word for text in texts for word in re.findall(r"[^\W\d_]+", text)}
 
 
 def _holds(kind: type, value: Any) -> bool:

@@ -44,7 +44,9 @@ def _list_methods(owner: type, callee: str) -> Iterator[Member]:
         member = inspect.getattr_static(owner, name)
         is_public = not name.startswith("_") or name in SPECIAL_FORMS or name == "__call__"
         function = getattr(member, "fget", None) or getattr(member, "func", None)
-        if not is_public or name in ("__getattr__", "__setattr__"):
+        # What a dataclass writes as its repr is for debugging, and no promise of the code's.
+        is_generated_repr = name == "__repr__" and hasattr(member, "__wrapped__")
+        if not is_public or is_generated_repr or name in ("__getattr__", "__setattr__"):
             continue
         if inspect.isfunction(function):
             yield _describe(name, f"{{}}.{name}", owner.__name__, function, is_property=True)

@@ -8,7 +8,8 @@ from random import Random
 from bulls_cows.tdd.search.inside.clock import travel
 from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
 from bulls_cows.tdd.search.inside.facts import (
-    is_about_last_call,
+    POOR_FACT_PENALTY,
+    get_penalty,
     is_worth_asserting,
     list_differences,
     list_outcomes,
@@ -25,21 +26,22 @@ from bulls_cows.tdd.search.inside.writing import write_test
 GOOD_ENOUGH_PENALTY = 0.9  # Stop searching at the first script whose penalty is below this.
 MOST_TRIES = 700
 TRIES_TO_REACH = 300  # Give up sooner if no script has run the target's line by then.
-TRIES_FOR_BETTER = 60  # Go on for so many, after a script with a higher penalty is found.
+TRIES_FOR_BETTER = 120  # Go on for so many, after a script with a higher penalty is found.
 TRIES_FOR_SIMPLER = 120
 MOST_EARLIER = 8
 MOST_KNOWN = 60
 FIRST_GUESSES = 30
-MOST_INFECTED = 30
+MOST_INFECTED = 3
 CRASH_PENALTY = 0.1  # A mutant that gives a wrong result teaches more than one that crashes.
-UNRELATED_PENALTY = 2
-LONG_VALUE = 60  # An expected value with more characters gets a penalty of 1: it is hard to judge.
+ODD_PENALTY = 2  # From this on, an argument is one that a test needs a reason for.
 JOURNEYS = 7  # A test of code that uses the clock or chance is tried on so many other dates.
 
 # Each of these ends the sentence "I have no test for it, since ..."
 UNSTEADY = "the result depends on the date, the time zone or chance, so a test of it would not last"
 ONLY_IN_A_MOCK = "it shows only in the calls that a mock gets, and I write no tests of those"
 FOREIGN_RESULT = "the code gives a {}, which I cannot write as a plain value"
+ODD_SET_UP = "it showed only after a call with an argument that is unlike those of your tests"
+POOR_FACT = "I saw it only in the code's inner workings, which a test should leave alone"
 STOPPED = "the code {}, which I cannot do in a call that I make up"
 UNKNOWN_ARGUMENT = "I have no plain example of what {} takes as {}"
 
@@ -88,7 +90,11 @@ class Search:
             found = self._try(script) if is_hopeful else None
             if found and (best is None or found.cost < best.cost) and self._confirm(found):
                 simple = found if script in self._earlier else self._simplify(found)
-                best = simple if simple is found or self._confirm(simple) else found
+                simple = simple if simple is found or self._confirm(simple) else found
+                if self._has_odd_set_up(simple.trace.script):
+                    self._obstacle = ODD_SET_UP
+                    continue
+                best = simple
                 if best.cost.penalty < GOOD_ENOUGH_PENALTY:
                     break
                 last_try = min(last_try, self.tries + TRIES_FOR_BETTER)
@@ -109,6 +115,18 @@ class Search:
         for member in (member for member in self._members if member.name in unknown):
             return UNKNOWN_ARGUMENT.format(member.name, unknown[member.name])
         return ""
+
+    @property
+    def has_reached(self) -> bool:
+        return bool(self._reaching)
+
+    def _has_odd_set_up(self, script: Script) -> bool:
+        """An odd argument has its reason only in a call that runs the target's line."""
+        for done, step in enumerate(script, 1):
+            is_odd = step.form != "{}" and self._corpus.get_cost((step,)).penalty >= ODD_PENALTY
+            if is_odd and not self._reaches(self._corpus.run(script[:done]) or Trace(())):
+                return True
+        return False
 
     def _list_members(self) -> list[Member]:
         """Return the functions and methods that a script could call to get to the target."""
@@ -131,7 +149,7 @@ class Search:
         yield from (trace.script for trace in known[:: 1 + len(known) // MOST_KNOWN])
         if not self._reaching:
             yield from (self._guess() for _ in range(FIRST_GUESSES))
-        for trace in self._infected[:3]:  # A private count shows when it runs out, or runs over.
+        for trace in list(self._infected):  # A private count shows when it runs out, or runs over.
             yield from (repeat_calls(trace.script, times) for times in (1, 2, 3))
         while True:
             seeds = self._choose_seeds()
@@ -154,12 +172,9 @@ class Search:
         rng = self._rng
         seed = seeds[int(len(seeds) * rng.random() ** 2)]  # The cheap ones are drawn most often.
         changes: list[Callable[[Mutator], Script]] = [Mutator.vary] * rng.choice((1, 1, 2, 3))
-        if self._infected and rng.random() < 0.6:  # One more call may bring the difference out.
-            seed = rng.choice(self._infected)
-            changes = [Mutator.go_on, *changes[1:]]
-        elif not seed.script or rng.random() < (0.15 if self._reaching else 0.4):
+        if not seed.script or rng.random() < (0.15 if self._reaching else 0.4):
             return self._guess()
-        elif seed.kinds and rng.random() < 0.2:
+        if seed.kinds and rng.random() < 0.2:  # One more call may bring a difference out.
             changes.append(Mutator.go_on)
         return self._corpus.mutate(seed, rng, partial(Mutator.apply, changes=changes))
 
@@ -206,26 +221,38 @@ class Search:
         crashed_at = [
             at for at, what in differences if what == RAISES and not trace.facts[at, what].source
         ]
-        outcomes = list_outcomes(trace, since=min(crashed_at, default=len(trace.script)))
-        subjects = self._keep_steady(
-            trace, differences + (outcomes if crashed_at or not bugged else [])
-        )
+        outcomes = []
+        if crashed_at or not bugged:  # Then any test that makes the call would show the target.
+            before = self._corpus.run(trace.script[:-1], in_detail=True) or Trace(())
+            outcomes = list_outcomes(trace, min(crashed_at, default=len(trace.script)), before)
+        subjects = self._keep_steady(trace, differences + outcomes)
         procedures = self._corpus.procedures
         fit = [subject for subject in subjects if is_worth_asserting(trace, subject, procedures)]
         if not fit:
             if any("mock_calls" in what for _, what in differences):
                 self._obstacle = self._obstacle or ONLY_IN_A_MOCK
-            if bugged and subjects and len(self._infected) < MOST_INFECTED:
-                self._infected.append(trace)
+            if subjects:
+                self._note_infected(trace)
             return None
         penalties = {
-            subject: _get_penalty(trace, subject, subject in differences) for subject in fit
+            subject: get_penalty(trace, subject, self._corpus.helpers)
+            + CRASH_PENALTY * (subject not in differences)
+            for subject in fit
         }
         subject = min(fit, key=penalties.__getitem__)
+        if penalties[subject] >= POOR_FACT_PENALTY:
+            self._obstacle = self._obstacle or POOR_FACT
+            self._note_infected(trace)
+            return None
         fact = trace.facts[subject]
         penalty, length = self._corpus.get_cost(trace.script)
         penalty += penalties[subject]
         return Distinction(trace, subject, bugged, Cost(penalty, length + len(fact.source)))
+
+    def _note_infected(self, trace: Trace) -> None:
+        """The mutant differs after this script, though in nothing that a test should assert."""
+        if self.mutant and len(self._infected) < MOST_INFECTED:
+            self._infected.append(trace)
 
     def _keep_steady(self, trace: Trace, subjects: list[Subject]) -> list[Subject]:
         """Leave out the facts that are different in a second run, on another date."""
@@ -277,15 +304,6 @@ class Search:
     def _passes_after(self, journeys: int, test: list[str]) -> bool:
         with travel(journeys):
             return bool(self._corpus.original.passes(test, self._corpus.most_steps))
-
-
-def _get_penalty(trace: Trace, subject: Subject, differs: bool) -> float:
-    """A fact that does not itself differ is asserted only so that the call before it is made."""
-    fact = trace.facts[subject]
-    penalty = fact.penalty + (len(fact.source) > LONG_VALUE)
-    if differs:
-        return penalty
-    return penalty + (CRASH_PENALTY if is_about_last_call(trace, subject) else UNRELATED_PENALTY)
 
 
 def _allow_steps(trace: Trace) -> int:

@@ -82,7 +82,7 @@ class _Searcher:
             found = search.find(self._request.most_steps)
             if found is None:
                 self._report(Answer(None, search.tries, search.find_obstacle()))
-                if not target.edit:
+                if not target.edit and not search.has_reached:
                     unreached[target] = search.find_obstacle()
                 continue
             self._report(Answer(describe(corpus, target, found, search.mutant), search.tries))

@@ -45,6 +45,17 @@ def find_procedures(trees: Trees) -> set[str]:
     return {function.name for function in functions} - with_a_result
 
 
+def find_helpers(trees: Trees, words_of_tests: set[str]) -> set[str]:
+    """Return the names that the code calls itself, and that no test mentions."""
+    calls = (node for tree in trees.values() for node in ast.walk(tree))
+    names = {
+        node.func.id if isinstance(node.func, ast.Name) else node.func.attr
+        for node in calls
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute)
+    }
+    return names - words_of_tests
+
+
 def _find_readers(target: Target, trees: Trees) -> set[Place]:
     """Return the lines of the functions that use a name which the target sets."""
     names = {

@@ -154,7 +154,7 @@ class ValueMutator:
                     f"{text} {other}",
                 ),
                 text.replace(text[place - 1 : place] or " ", letter),
-                self._pick(text.upper(), text.lower(), text.title(), f" {text} "),
+                self._pick(text.upper(), text.lower(), text.title(), f" {text} ", " "),
             )
         )
 

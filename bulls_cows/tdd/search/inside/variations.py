@@ -95,11 +95,11 @@ class Mutator:
 
     def vary(self) -> Script:
         self._is_bold = True
-        return self._rng.choices((self.vary_nearly, self.borrow, self.guess), (7, 2, 2))[0]()
+        return self._rng.choices((self.vary_value, self.guess), (7, 2))[0]()
 
     def go_on(self) -> Script:
         """Add a call at the end."""
-        return self._rng.choice((self.borrow, self.guess))(at_end=True)
+        return self.guess(at_end=True)
 
     def vary_value(self) -> Script:
         places = [
@@ -131,7 +131,7 @@ class Mutator:
         return self.script
 
     def borrow(self, *, at_end: bool = False) -> Script:
-        """Add a step of another script, most often one for an object that is here."""
+        """Add a step of another script. A comparison may make no call that the tests do not."""
         self._choose_place(at_end)
         drawn = self._rng.choices(self._known_calls.steps, k=4) if self._known_calls.steps else []
         drawn.sort(key=lambda pair: not self._fits(*pair))

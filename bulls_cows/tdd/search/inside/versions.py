@@ -42,6 +42,8 @@ WORK_OF_A_MOCK = 5000
 RAISES = "raises"
 MESSAGE = "message"
 PRINTED = "printed"
+MESSAGE_PENALTY = 1.5  # To expect an error is better than to expect its words too.
+UNASKED_ERROR_PENALTY = 2
 NOTHING = Observation("", "")
 NOT_TO_LOAD = ("asyncio", "pytest")
 
@@ -203,7 +205,7 @@ class Version:
                     variable, value = guard.count(take_items, variable, value)
                 elif is_foreign(type(value)):
                     trace.foreign_class = f"{type(value).__module__}.{type(value).__name__}"
-                elif type(value) not in SCALARS:
+                elif type(value) not in SCALARS | CONTAINERS or step.form == "{}":
                     changeable[variable] = value
                     if type(value) not in CONTAINERS and not isinstance(value, type | Enum):
                         observer.variables.setdefault(id(value), step.number)
@@ -246,11 +248,14 @@ class Version:
         name = kind.__name__
         with suppress(UnwritableError):
             name = self._harness.namer.name_value(kind)
-        raised = Observation(name, " ".join(base.__name__ for base in kind.__mro__))
+        # An error that Python has raised of itself is not the code's to promise.
+        bases = " ".join(base.__name__ for base in kind.__mro__)
+        raised = Observation(name, bases, 0 if is_asked_for else UNASKED_ERROR_PENALTY)
         words = str(error).partition("\n")[0]
         if "reading from stdin while output is captured" in words:
             self._harness.guard.stop_for("builtins.input")
-        message = Observation(words, words, 3 if words and " at 0x" not in words else NEVER_SHOWN)
+        is_quotable = words and is_asked_for and " at 0x" not in words
+        message = Observation(words, words, MESSAGE_PENALTY if is_quotable else NEVER_SHOWN)
         files = ((caller.f_code.co_filename, line) for caller, line in walk_tb(error.__traceback__))
         places = [
             (Path(os.path.relpath(file, self._harness.folder)).as_posix(), line)

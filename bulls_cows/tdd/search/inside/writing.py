@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bulls_cows.tdd.search.inside.naming import STANDARD
+from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING
 from bulls_cows.tdd.search.inside.scripts import ScriptStep, Variable, write
 from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Subject, Trace
 
@@ -76,8 +77,10 @@ def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
         if at == done and expression == PRINTED and has_printed:
             lines.append(_Code("capsys.readouterr()", is_fixed=True))
         if error := trace.facts[at, RAISES].source:
-            if at == done and expression == MESSAGE:
-                error += f", match={write(_escape(trace.facts[subject].source))}"
+            message = trace.facts.get((at, MESSAGE), SOMETHING)
+            is_too_wide = error == "Exception" and message.penalty < NEVER_SHOWN
+            if (at, MESSAGE) == subject or is_too_wide:
+                error += f", match={write(_escape(message.source))}"
             lines.append(_Code(f"with pytest.raises({error}):\n    {_unwrap(step.expression)}"))
         else:
             lines.append(_Code(step.expression, step))
@@ -158,9 +161,9 @@ def _choose_name(step: ScriptStep, trace: Trace, taken: set[str]) -> str:
 
 
 def _fold_into_loops(lines: list[str]) -> Iterator[str]:
-    """Calls in a row that differ only in one argument become a loop over those."""
-    calls = [re.fullmatch(r"([\w.]+)\(([^,=()]*)\)", line) or line for line in lines]
-    for callee, group in groupby(calls, lambda call: call[1] if isinstance(call, re.Match) else ""):
+    """Calls in a row that are the same, or differ in their one argument, become a loop."""
+    calls = [re.fullmatch(r"([\w.]+)\(([^=()]*)\)", line) or line for line in lines]
+    for (callee, _), group in groupby(calls, _get_shape):
         same = list(group)
         values = [call[2] for call in same] if callee else []
         if len(values) < 4 or (len(set(values)) > 1 and not all(values)):
@@ -169,6 +172,13 @@ def _fold_into_loops(lines: list[str]) -> Iterator[str]:
             yield from (f"for _ in range({len(values)}):", f"    {callee}({values[0]})")
         else:
             yield from (f"for each in {_write_runs(values)}:", f"    {callee}(each)")
+
+
+def _get_shape(call: re.Match[str] | str) -> tuple[str, str]:
+    """Calls with several arguments have one shape only if those are the same too."""
+    if isinstance(call, str):
+        return "", ""
+    return call[1], call[2] if "," in call[2] else ""
 
 
 def _write_runs(values: list[str]) -> str:

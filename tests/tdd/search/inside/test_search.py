@@ -3,7 +3,7 @@ import pytest
 from bulls_cows.tdd.search.inside.facts import list_differences
 from bulls_cows.tdd.search.inside.observing import SOMETHING, Observation
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.search import Search
+from bulls_cows.tdd.search.inside.search import MOST_TRIES, Search
 from bulls_cows.tdd.search.inside.versions import NOTHING, RAISES, Trace
 from bulls_cows.tdd.search.inside.writing import write_test
 from tests.tdd.search.steps import as_script, call
@@ -104,7 +104,8 @@ def read(row: dict):
     ],
     ids=["called on import", "member of an enum"],
 )
-def test_the_code_itself_tells_which_input_to_try(start, code, test, change, witness):
+def test_the_code_itself_tells_which_input_to_try(start, monkeypatch, code, test, change, witness):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", MOST_TRIES)
     assert witness in find_test(start(code, test, *change))
 
 
@@ -333,3 +334,46 @@ def test_a_test_of_a_call_asserts_on_that_call_and_not_on_what_it_was_handed(sta
     test = find_test(start(code, "Item()", "percent", words=["name"]))
 
     assert test == "assert Offer(Item()).percent == 10"
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "change", "reason"),
+    [
+        (
+            "class Rule:\n def __init__(self):\n  self.kind = 1\ndef f():\n Rule()\n return 0",
+            "f()",
+            ("= 1", "= 2"),
+            "inner workings",
+        ),
+        (
+            "def f(text):\n return 0 if text == 'none' else float('x')",
+            "f('none')",
+            ("text == 'none'", "True"),
+            "inner workings",
+        ),
+        (
+            "class A:\n n = 5\n def hit(self, n): self._n = self.n - n\n"
+            " def read(self):\n  return min(self._n, 5)",
+            "a = A(); a.hit(1); a.read(); a.hit(3); a.read()",
+            ("min(self._n, 5)", "self._n"),
+            "unlike those of your tests",
+        ),
+    ],
+    ids=["the field of a helper", "an error by accident", "a negative number in the set-up"],
+)
+def test_a_test_that_a_reviewer_would_refuse_is_not_offered(
+    start, monkeypatch, code, test, change, reason
+):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", MOST_TRIES)
+    search = start(code, test, *change, words=["f", "A", "hit", "read", "ValueError"])
+
+    assert find_test(search) is None
+    assert reason in search.find_obstacle()
+
+
+def test_a_text_is_not_shortened_into_words_that_nobody_wrote(start):
+    code = "def count(text):\n return len(text.split()) + 0"
+
+    assert find_test(start(code, "count('blue fish')", "+ 0", "+ 1")) == (
+        'assert count("blue fish") == 2'
+    )

@@ -146,13 +146,9 @@ def test_a_borrowed_step_goes_anywhere_after_the_first():
 
 
 def test_to_go_on_adds_a_call_at_the_end(lab):
-    known_calls = make_known_calls(
-        trace_of(call("borrowed")), module=lab.load("def guessed(): pass")
-    )
-    assert try_out(Mutator.go_on, trace_of(call("a"), call("b")), known_calls) == {
-        "a(); b(); borrowed()",
-        "a(); b(); guessed()",
-    }
+    known_calls = make_known_calls(module=lab.load("def guessed(): pass"))
+    scripts = try_out(Mutator.go_on, trace_of(call("a"), call("b")), known_calls)
+    assert scripts == {"a(); b(); guessed()"}
 
 
 def test_a_borrowed_step_brings_along_what_it_needs():
@@ -317,10 +313,10 @@ def test_a_near_variation_makes_no_other_calls_and_keeps_its_objects(lab):
 
 def test_a_bold_variation_may_give_other_objects_and_other_calls(lab):
     trace = trace_of(call("Item"), call("f", fresh=True, item=V0))
-    known_calls = make_known_calls(trace, trace_of(call("Cart")), module=lab.load("def g(): pass"))
+    known_calls = make_known_calls(trace, module=lab.load("def g(): pass"))
     scripts = try_out(Mutator.vary, trace, known_calls, times=400)
     wanted = ["Item(); f(False, v0)", "Item(); Item(); f(True, v2)"]
-    assert {*wanted, "Item(); f(True, v0); g()", "Item(); f(True, v0); Cart()"} <= scripts
+    assert {*wanted, "Item(); f(True, v0); g()"} <= scripts
 
 
 def test_a_list_gets_the_items_that_its_hint_names(guess):

@@ -133,11 +133,19 @@ def test_an_error_is_known_by_its_class_and_all_its_bases(load):
 
 
 @pytest.mark.parametrize(
-    ("words", "penalty"), [("No.", 3), ("", NEVER_SHOWN), ("a at 0x7f", NEVER_SHOWN)]
+    ("statement", "may_be_quoted"),
+    [
+        ("raise ValueError('No.')", True),
+        ("raise ValueError('')", False),
+        ("raise ValueError('a at 0x7f')", False),
+        ("int('a')", False),
+    ],
 )
-def test_the_words_of_an_error_are_a_last_resort(load, words, penalty):
-    trace = run(load(f"def f(): raise ValueError({words!r})"), call("f"))
-    assert trace.facts[1, MESSAGE].penalty == penalty
+def test_only_the_codes_own_lasting_words_for_an_error_may_be_quoted(
+    load, statement, may_be_quoted
+):
+    trace = run(load(f"def f(): {statement}"), call("f"))
+    assert (trace.facts[1, MESSAGE].penalty < NEVER_SHOWN) is may_be_quoted
 
 
 @pytest.mark.parametrize("in_detail", [True, False])

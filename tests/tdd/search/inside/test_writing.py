@@ -196,9 +196,15 @@ def test_four_calls_in_a_row_become_a_loop(pins, lines):
     assert write_all(*(call("roll", pins=one) for one in pins)) == lines
 
 
-@pytest.mark.parametrize("arguments", ["1, 2", "pins=1", "draw()", '"("', '")"'])
-def test_calls_with_more_than_one_plain_argument_make_no_loop(arguments):
+@pytest.mark.parametrize("arguments", ["pins=1", "draw()", '"("', '")"'])
+def test_calls_with_an_argument_that_is_not_plain_make_no_loop(arguments):
     assert write_all(*[ScriptStep(0, f"roll({arguments})")] * 4) == [f"roll({arguments})"] * 4
+
+
+def test_calls_with_several_arguments_become_a_loop_only_if_they_are_the_same():
+    same, other = ScriptStep(0, "score(4, 0)"), ScriptStep(0, "score(0, 4)")
+
+    assert write_all(*[same] * 4, other) == ["for _ in range(4):", "    score(4, 0)", "score(0, 4)"]
 
 
 def test_calls_with_no_argument_become_a_loop_too():
