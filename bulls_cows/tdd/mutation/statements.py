@@ -37,8 +37,14 @@ def list_statements(node: ast.AST, function: Function | None = None) -> Iterator
 
 
 def find_never_run(tree: ast.Module, lines_run: Collection[int]) -> list[list[Statement]]:
-    """Return the stretches of statements, each as long as it can be."""
-    groups = groupby(list_statements(tree), lambda statement: statement.is_among(lines_run))
+    """Return the stretches of statements, each as long as it can be.
+
+    A script that has only imports above its __main__ block has nothing that a test ought to run.
+    """
+    statements = list(list_statements(tree))
+    if all(isinstance(statement.node, ast.Import | ast.ImportFrom) for statement in statements):
+        return []
+    groups = groupby(statements, lambda statement: statement.is_among(lines_run))
     return [list(group) for has_run, group in groups if not has_run]
 
 

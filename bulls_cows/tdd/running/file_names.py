@@ -7,7 +7,7 @@ from bulls_cows.tdd.running.outcome import Settings
 
 TEST_FOLDERS = ("tests", "test")
 # test_leap.py, leap_tests.py, tests.py, test1.py and TestLeap.py, but not testimonials.py.
-NAMED_FOR_TESTS = re.compile(r"([Tt]ests?([^a-z].*)?|TESTS?(_.*)?|.*_[Tt]ests?)\.py")
+NAMED_FOR_TESTS = re.compile(r"([Tt]ests?([^a-z].*)?|TESTS?(_.*)?|.*_(unit)?[Tt]ests?)\.py")
 
 
 def is_named_for_tests(path: str) -> bool:

@@ -26,7 +26,15 @@ def test_code_and_tests_are_told_apart_in_any_layout(code, tests):
 
 @pytest.mark.parametrize(
     "path",
-    ["conftest.py", "setup.py", "docs/conf.py", "tests/fakes.py", "build/lib/leap.py", "tests.py"],
+    [
+        "conftest.py",
+        "setup.py",
+        "docs/conf.py",
+        "tests/fakes.py",
+        "build/lib/leap.py",
+        "tests.py",
+        "leap_unittest.py",
+    ],
 )
 def test_helpers_and_tools_are_neither(path):
     project = as_project({path: LEAP})

@@ -96,3 +96,9 @@ def test_only_a_comment_with_the_pragma_accepts_its_line(source, lines):
 
 def test_a_file_without_the_pragma_need_not_even_be_python():
     assert find_accepted_lines(b"x = (") == set()
+
+
+def test_a_script_with_only_imports_above_its_main_block_has_no_line_that_never_runs():
+    tree = ast.parse("import shop\nif __name__ == '__main__':\n    shop.open()")
+
+    assert find_never_run(tree, set()) == []

@@ -69,6 +69,9 @@ def get_penalty(trace: Trace, subject: Subject, helpers: Container[str]) -> floa
     """Return how unlike the user's own asserts it is, to assert this fact."""
     fact = trace.facts[subject]
     done, what = subject
-    makers = [step for step in trace.script if re.search(rf"\bv{step.number}\b", what)]
-    is_of_a_helper = any(step.name in helpers for step in (*makers, trace.script[done - 1]))
+    script = trace.script[:done]
+    # A helper may make an object that another call needs as an argument.
+    handed_on = {n for step in script for n in step.uses[step.parameters[:1] == ("",) :]}
+    handed_on -= set(map(int, re.findall(r"\bv(\d+)\b", what)))
+    is_of_a_helper = any(step.name in helpers for step in script if step.number not in handed_on)
     return fact.penalty + (len(fact.source) > LONG_VALUE) + is_of_a_helper * HELPER_PENALTY

@@ -69,6 +69,9 @@ class Habits:
         penalties = list(map(self._get_penalty_of_step, script))
         return max(penalties, default=0) + sum(penalties) / 100
 
+    def has_scrambled_text(self, script: Script) -> bool:
+        return any(self._is_scrambled(*pair) for step in script for pair in _list_arguments(step))
+
     def keep(self, parameter: str, value: Any) -> Any:
         """Return the value in order, if the tests always give this parameter a sorted list."""
         if parameter in self._in_order and type(value) in (list, tuple):
@@ -102,6 +105,8 @@ class Habits:
     def _is_scrambled(self, parameter: str, value: Any) -> bool:
         """Where the tests give words, a text should have words, and ones that the project has."""
         if not any(map(WORD_OF_PROSE.fullmatch, self._words.get(parameter, ()))):
+            return False
+        if write(value) in self.values[parameter]:
             return False
         has_only_signs = any(
             type(leaf) is str and leaf.strip() and not any(map(str.isalnum, leaf))
@@ -156,7 +161,7 @@ def _get_types(value: Any) -> set[str]:
 
 def _find_words(value: Any) -> set[str]:
     texts = (leaf for leaf in list_leaves(value) if type(leaf) is str)
-    return {word for text in texts for word in re.findall(r"[^\W\d_]+", text)}
+    return {word for text in texts for word in re.findall(r"[^\W_]+", text) if not word.isdigit()}
 
 
 def _holds(kind: type, value: Any) -> bool:

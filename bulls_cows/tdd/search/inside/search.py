@@ -20,7 +20,7 @@ from bulls_cows.tdd.search.inside.scripts import Script
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
 from bulls_cows.tdd.search.inside.surroundings import find_surroundings
 from bulls_cows.tdd.search.inside.variations import Mutator, repeat_calls
-from bulls_cows.tdd.search.inside.versions import RAISES, Subject, Trace, Version
+from bulls_cows.tdd.search.inside.versions import MESSAGE, RAISES, Subject, Trace, Version
 from bulls_cows.tdd.search.inside.writing import write_test
 
 GOOD_ENOUGH_PENALTY = 0.9  # Stop searching at the first script whose penalty is below this.
@@ -40,6 +40,7 @@ JOURNEYS = 7  # A test of code that uses the clock or chance is tried on so many
 UNSTEADY = "the result depends on the date, the time zone or chance, so a test of it would not last"
 ONLY_IN_A_MOCK = "it shows only in the calls that a mock gets, and I write no tests of those"
 FOREIGN_RESULT = "the code gives a {}, which I cannot write as a plain value"
+SCRAMBLED_TEXT = "it showed only with a text that I had scrambled, and that nobody would type"
 ODD_SET_UP = "it showed only after a call with an argument that is unlike those of your tests"
 POOR_FACT = "I saw it only in the code's inner workings, which a test should leave alone"
 STOPPED = "the code {}, which I cannot do in a call that I make up"
@@ -89,10 +90,10 @@ class Search:
             is_hopeful = best is None or self._corpus.get_cost(script).penalty < best.cost.penalty
             found = self._try(script) if is_hopeful else None
             if found and (best is None or found.cost < best.cost) and self._confirm(found):
-                simple = found if script in self._earlier else self._simplify(found)
+                simple = self._simplify(found)
                 simple = simple if simple is found or self._confirm(simple) else found
-                if self._has_odd_set_up(simple.trace.script):
-                    self._obstacle = ODD_SET_UP
+                if objection := self._object_to_inputs(simple):
+                    self._obstacle = objection
                     continue
                 best = simple
                 if best.cost.penalty < GOOD_ENOUGH_PENALTY:
@@ -119,6 +120,15 @@ class Search:
     @property
     def has_reached(self) -> bool:
         return bool(self._reaching)
+
+    def _object_to_inputs(self, found: Distinction) -> str:
+        """Return why a reviewer would refuse the test for its arguments, or "" for no reason."""
+        script = found.trace.script
+        is_refused = found.subject[1] in (RAISES, MESSAGE)  # Then nonsense is what it is about.
+        if self._corpus.habits.has_scrambled_text(script) and not is_refused:
+            return SCRAMBLED_TEXT
+        is_reached_plainly = any(map(self._reaches, self._corpus.own))
+        return ODD_SET_UP if is_reached_plainly and self._has_odd_set_up(script) else ""
 
     def _has_odd_set_up(self, script: Script) -> bool:
         """An odd argument has its reason only in a call that runs the target's line."""

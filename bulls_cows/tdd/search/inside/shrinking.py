@@ -40,6 +40,7 @@ def _list_smaller(value: Any) -> Iterator[Any]:
     if kind in (int, float):
         yield from (kind(smaller) for smaller in (abs(value), 1, 2, value // 10, value // 1))
     elif kind is str or kind in CONTAINERS:
+        yield from value.split() if kind is str and " " in value else ()
         items = list(value) if kind is str else get_items(value)
         make = "".join if kind is str else kind
         half = len(items) // 2

@@ -358,8 +358,9 @@ def test_a_test_of_a_call_asserts_on_that_call_and_not_on_what_it_was_handed(sta
             ("min(self._n, 5)", "self._n"),
             "unlike those of your tests",
         ),
+        ("def f(name):\n return 'brie' in name", "f('brie')", ("brie", "bri"), "scrambled"),
     ],
-    ids=["the field of a helper", "an error by accident", "a negative number in the set-up"],
+    ids=["a helper's field", "an error by accident", "an odd set-up", "a scrambled text"],
 )
 def test_a_test_that_a_reviewer_would_refuse_is_not_offered(
     start, monkeypatch, code, test, change, reason
