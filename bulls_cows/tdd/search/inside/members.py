@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from types import ModuleType
 from typing import Any
+from unittest import TestCase
 
 from bulls_cows.tdd.search.inside.naming import SPECIAL_FORMS, Namer, UnwritableError
 
@@ -31,6 +32,8 @@ def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
         with suppress(UnwritableError, TypeError, ValueError):
             if name.startswith(("_", "test", "Test")) or not is_own or not callable(value):
                 continue
+            if inspect.isclass(value) and issubclass(value, TestCase):
+                continue
             callee = namer.name(module.__name__, name)
             if inspect.isclass(value):
                 yield from _list_methods(value, callee)
@@ -44,8 +47,10 @@ def _list_methods(owner: type, callee: str) -> Iterator[Member]:
         member = inspect.getattr_static(owner, name)
         is_public = not name.startswith("_") or name in SPECIAL_FORMS or name == "__call__"
         function = getattr(member, "fget", None) or getattr(member, "func", None)
-        # What a dataclass writes as its repr is for debugging, and no promise of the code's.
-        is_generated_repr = name == "__repr__" and hasattr(member, "__wrapped__")
+        # The repr of a dataclass or a named tuple is Python's work, and no promise of the code's.
+        is_generated_repr = name == "__repr__" and (
+            hasattr(member, "__wrapped__") or getattr(member, "__module__", "") == "collections"
+        )
         if not is_public or is_generated_repr or name in ("__getattr__", "__setattr__"):
             continue
         if inspect.isfunction(function):

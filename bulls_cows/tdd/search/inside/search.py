@@ -16,7 +16,7 @@ from bulls_cows.tdd.search.inside.facts import (
 )
 from bulls_cows.tdd.search.inside.members import Member
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.scripts import Script
+from bulls_cows.tdd.search.inside.scripts import Script, split_up
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
 from bulls_cows.tdd.search.inside.surroundings import find_surroundings
 from bulls_cows.tdd.search.inside.variations import Mutator, repeat_calls
@@ -237,7 +237,12 @@ class Search:
             outcomes = list_outcomes(trace, min(crashed_at, default=len(trace.script)), before)
         subjects = self._keep_steady(trace, differences + outcomes)
         procedures = self._corpus.procedures
-        fit = [subject for subject in subjects if is_worth_asserting(trace, subject, procedures)]
+        fit = [
+            subject
+            for subject in subjects
+            if is_worth_asserting(trace, subject, procedures)
+            and self._hangs_together(trace, subject)
+        ]
         if not fit:
             if any("mock_calls" in what for _, what in differences):
                 self._obstacle = self._obstacle or ONLY_IN_A_MOCK
@@ -258,6 +263,11 @@ class Search:
         penalty, length = self._corpus.get_cost(trace.script)
         penalty += penalties[subject]
         return Distinction(trace, subject, bugged, Cost(penalty, length + len(fact.source)))
+
+    def _hangs_together(self, trace: Trace, subject: Subject) -> bool:
+        """Steps that share no object belong in one test only if the modules keep some state."""
+        done, _ = subject
+        return self._corpus.harness.has_state or len(split_up(trace.script[:done])) == 1
 
     def _note_infected(self, trace: Trace) -> None:
         """The mutant differs after this script, though in nothing that a test should assert."""

@@ -100,3 +100,17 @@ def test_a_member_knows_its_file_and_its_last_line(lab, find_members, code):
 def test_a_class_with_no_init_has_no_place(find_members):
     member = find_members("class Cart: pass")["Cart"]
     assert (member.filename, member.line) == ("", 0)
+
+
+@pytest.mark.parametrize("heading", ["@dataclass\nclass Point:", "class Point(NamedTuple):"])
+def test_a_repr_that_python_has_written_is_no_member(lab, heading):
+    imports = "from dataclasses import dataclass\nfrom typing import NamedTuple"
+    module = lab.load(f"{imports}\n{heading}\n x: int")
+
+    assert "__repr__" not in [member.name for member in list_members(module, Namer({}))]
+
+
+def test_a_class_of_tests_among_the_code_is_no_member(lab):
+    module = lab.load("import unittest\nclass ShopTest(unittest.TestCase):\n def test_a(self): ...")
+
+    assert list(list_members(module, Namer({}))) == []

@@ -378,3 +378,7 @@ def test_a_text_is_not_shortened_into_words_that_nobody_wrote(start):
     assert find_test(start(code, "count('blue fish')", "+ 0", "+ 1")) == (
         'assert count("blue fish") == 2'
     )
+
+
+def test_a_line_with_no_effect_gets_no_test_that_asserts_on_something_else(start):
+    assert find_test(start("def f():\n x = 5\ndef g(): return 1", "g()", "x = 5")) is None
