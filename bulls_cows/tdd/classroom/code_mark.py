@@ -1,15 +1,14 @@
 """What a pupil's code earns: the share of the lesson's rules that it keeps."""
 
 import ast
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
+from bulls_cows.tdd.classroom.breaches import LACKING, Breach, Loss, get_rule, list_breaches
 from bulls_cows.tdd.learn.explaining.explain import explain_finding
-from bulls_cows.tdd.learn.explaining.rules import show_breach, state_rule
 from bulls_cows.tdd.learn.judging.checker import Checker
 from bulls_cows.tdd.learn.judging.findings import (
-    BreaksRule,
     CannotLoad,
     FailsOwnTest,
     Finding,
@@ -37,14 +36,8 @@ ABOUT_VERSIONS = (
     f"The marking uses Python {PYTHON_VERSION}. If a newer Python runs your code, "
     "tell your teacher."
 )
-STAND_IN = "\ndef {}(*_, **__):\n    raise BaseException\n"  # No pytest.raises expects that.
-
-
-class Loss(NamedTuple):
-    """Why points were lost, in words for the pupil."""
-
-    reason: str
-    details: str = ""
+# No pytest.raises expects what this raises, so each rule that needs the function fails.
+STAND_IN = f"\ndef {{}}(*_, **__):\n    __import__('pytest').fail({LACKING!r})\n"
 
 
 FILLED_IN = Loss("The tutor filled in this code for you, so it earns no points.")
@@ -61,6 +54,10 @@ class CodeMark:
     own_failure: Loss | None = None  # Of a right test of the pupil's, which is then one more rule.
     runs: tuple[Run, ...] = ()
     is_loaded: bool = True
+    breaches: tuple[Breach, ...] = ()
+    missing: tuple[str, ...] = ()  # The lesson's names that the code does not define.
+    stubs: tuple[str, ...] = ()  # Those that it defines, but that never look at their arguments.
+    has_borrowed: bool = False  # It was marked with the tutor's code for other lessons.
 
     @property
     def share(self) -> float:
@@ -83,7 +80,9 @@ def mark_code(suite: Suite) -> CodeMark:
     }
     if mark.share < 1 and others:
         mended = replace(work, files=work.files | others)
-        return _CodeMarker(Suite(Trials(mended, suite.trials.runner))).mark()
+        if mended.files != work.files:
+            mark = _CodeMarker(Suite(Trials(mended, suite.trials.runner))).mark()
+            return replace(mark, has_borrowed=bool(mark.rules))
     return mark
 
 
@@ -119,15 +118,20 @@ class _CodeMarker:
 
     def _try_each_rule(self, job: Job, rules: dict[TestId, list[TestId]]) -> CodeMark:
         """A rule that the code kept when it was handed out earns nothing, and can only cost."""
-        lacking = self._find_what_is_lacking()
+        missing, stubs = self._find_what_is_lacking()
         files = dict(job.files)
-        for path, name in lacking:
+        for name, path in (missing | stubs).items():
             files[path] = files.get(path, b"") + STAND_IN.format(name).encode()
-        runs = self._run_every_case(replace(job, files=files), rules)
+        job = replace(job, files=files)
+        runs = self._run_every_case(job, rules)
         for failure in runs[0].load_failures:
             loss = self._describe(CannotLoad(failure, is_lessons_test=True))
             if failure.error is Error.SYNTAX:
                 loss = loss._replace(reason=f"{loss.reason} {ABOUT_VERSIONS}")
+            return CodeMark(losses=(loss,), runs=tuple(runs), is_loaded=False)
+        if runs[0].halt and not runs[0].halt.test.name and not runs[0].statuses:
+            loss = self._describe(Halted(runs[0].halt, is_lessons_test=True))
+            loss = loss._replace(reason=f"No rule could be tried. {loss.reason}")
             return CodeMark(losses=(loss,), runs=tuple(runs), is_loaded=False)
         start = self._lesson.get_code(0)
         given = [self._run_on(start)] if not self._lesson.starts_with_nothing else []
@@ -137,9 +141,26 @@ class _CodeMarker:
             for rule, share in shares.items()
             if share < 1 or _get_share(rules[rule], given) < 1
         }
-        breaches = [self._describe_breach(rule, runs, job) for rule in shares if shares[rule] < 1]
-        losses = (*lacking.values(), *filter(None, breaches))
-        return CodeMark(sum(shares.values()), len(shares), losses, runs=tuple(runs))
+        lost = {rule: 1 - share for rule, share in shares.items() if share < 1}
+        breaches = list_breaches(lost, runs, job, self._suite)
+        origins = self._work.origins
+        losses = [
+            Loss(f"The lesson needs {name}, and {origins.get(path, path)} does not define it.")
+            for name, path in missing.items()
+        ]
+        losses += [
+            Loss(f"Your {name} never looks at its arguments, so no rule that uses it counts.")
+            for name in stubs
+        ]
+        return CodeMark(
+            sum(shares.values()),
+            len(shares),
+            (*losses, *(breach.loss for breach in breaches)),
+            runs=tuple(runs),
+            breaches=tuple(breaches),
+            missing=tuple(missing),
+            stubs=tuple(stubs),
+        )
 
     def _run_every_case(self, job: Job, rules: dict[TestId, list[TestId]]) -> list[Run]:
         first = self._runner.run(job.vary(stops_at_failure=False))
@@ -159,40 +180,22 @@ class _CodeMarker:
         job = Trials(ours, self._runner).of_rules(lesson)
         return self._runner.run(job.vary(stops_at_failure=False))
 
-    def _find_what_is_lacking(self) -> dict[tuple[str, str], Loss]:
-        """A function that is missing must not cost the others. A stub may be right by chance."""
-        lacking = {}
+    def _find_what_is_lacking(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Return the names that are missing, and the stubs, each with its module.
+
+        A function that is missing must not cost the others, and a stub may be right by chance.
+        """
+        missing, stubs = {}, {}
         for path in self._lesson.modules:
             source = self._work.files.get(path, b"")
             ours, theirs = parse(self._lesson.get_code()[path]), parse(source)
-            place = self._work.origins.get(path, path)
-            for name in sorted(self._lesson.public_names) if theirs.body or not source else ():
+            is_readable = theirs.body or not re.search(rb"(?m)^\s*[^#\s]", source)
+            for name in sorted(self._lesson.public_names) if is_readable else ():
                 if find_definition(ours, [name]) and not may_define(theirs, name):
-                    reason = f"The lesson needs {name}, and {place} does not define it."
-                    lacking[path, name] = Loss(reason)
+                    missing[name] = path
                 elif _is_a_stub(theirs, name) and not _is_a_stub(ours, name):
-                    reason = f"Your {name} never looks at its arguments, so it keeps no rule."
-                    lacking[path, name] = Loss(reason)
-        return lacking
-
-    def _describe_breach(self, rule: TestId, runs: list[Run], job: Job) -> Loss | None:
-        """There is nothing more to say of a function that is lacking."""
-        source = job.files[rule.file]
-        reason = f"Your code fails the test of this rule: {state_rule(source, rule)}"
-        for run in runs:
-            for failure in (
-                failure for failure in run.failures.values() if _get_rule(failure.test) == rule
-            ):
-                if failure.text.strip() == "BaseException":
-                    return None
-                is_worded = not self._lesson.is_three_files
-                breach = BreaksRule(failure, source, self._lesson.name, is_worded)
-                code = {path: self._work.files[path] for path in self._work.own_modules}
-                return Loss(reason, show_breach(breach, code))
-            if run.halt and (_get_rule(run.halt.test) == rule or not run.halt.test.name):
-                halted = self._describe(Halted(run.halt, is_lessons_test=True))
-                return Loss(f"{reason} {halted.reason}", halted.details)
-        return Loss(reason, "Its test was skipped.")
+                    stubs[name] = path
+        return missing, stubs
 
     def _find_own_failure(self) -> Loss | None:
         suite = self._suite
@@ -213,14 +216,10 @@ class _CodeMarker:
         return Loss(verdict.message, verdict.details)
 
 
-def _get_rule(case: TestId) -> TestId:
-    return TestId(case.file, case.without_case)
-
-
 def _group_by_rule(cases: list[TestId]) -> dict[TestId, list[TestId]]:
     rules = defaultdict(list)
     for case in cases:
-        rules[_get_rule(case)].append(case)
+        rules[get_rule(case)].append(case)
     return rules
 
 

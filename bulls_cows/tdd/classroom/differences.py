@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -17,6 +18,7 @@ from bulls_cows.tdd.running.source import get_used_names, parse
 from bulls_cows.tdd.search.finder import Comparison, Question, Reply, prepare_comparison
 
 MOST_KEPT = 200  # For one pupil.
+FEWEST_CALLS = 10  # Of a function, before "most of them" means anything.
 LONGEST_NAME = 50
 
 
@@ -33,6 +35,14 @@ class Difference(NamedTuple):
         return self.question.call
 
 
+class Differences(NamedTuple):
+    """All that a comparison has found."""
+
+    calls: list[Difference]
+    obstacle: str  # Why passing the teacher's tests proves nothing of this code, if it is so.
+    mostly_different: list[str]  # Functions that agree in the tests' calls, and in few others.
+
+
 class Comparer:
     """Compares each pupil's code with the solution of one lesson.
 
@@ -45,8 +55,7 @@ class Comparer:
         self._lock = Lock()
         self._comparison: Comparison | None = None
 
-    def compare(self, trials: Trials, *, passes_all: bool) -> tuple[list[Difference], str]:
-        """Also return why passing the teacher's tests proves nothing of this code, if it is so."""
+    def compare(self, trials: Trials, *, passes_all: bool) -> Differences:
         comparison = self._prepare_once()
         replies = comparison.ask(trials.of_lessons_tests(None))
         differing = comparison.find_differences(replies)
@@ -55,8 +64,10 @@ class Comparer:
             for rank, question in enumerate(comparison.questions)
             if question in differing
         ]
-        doubts = self._list_doubts(differences, differing, passes_all)
-        return differences[:MOST_KEPT], next(doubts, "")
+        obstacles = self._list_obstacles(differences, differing, passes_all)
+        asked = [question for question in replies if question in comparison.answers]
+        unlike = _find_mostly_different(asked, differing, comparison.answers)
+        return Differences(differences[:MOST_KEPT], next(obstacles, ""), unlike)
 
     def _prepare_once(self) -> Comparison:
         with self._lock:
@@ -65,7 +76,7 @@ class Comparer:
                 self._comparison = prepare_comparison(baseline, list_code(self._lesson))
             return self._comparison
 
-    def _list_doubts(
+    def _list_obstacles(
         self, differences: list[Difference], replies: dict[Question, Reply], passes_all: bool
     ) -> Iterator[str]:
         """A pupil reads these too, so they do not say what the solution gives."""
@@ -87,6 +98,23 @@ class Comparer:
         loose = [node for tree in trees for node in _list_loose_calls(tree, question.name)]
         is_one_call = re.fullmatch(rf"{re.escape(question.name)}\(.*\)", question.call)
         return bool(is_one_call) and not loose
+
+
+def _find_mostly_different(
+    asked: list[Question], differing: dict[Question, Reply], answers: dict[Question, Reply]
+) -> list[str]:
+    """A call that the solution refuses does not count, since a brief may leave that open."""
+    failing = {question.name for question in differing if question.is_own}
+    verdicts = defaultdict(list)
+    for question in asked:
+        is_refused = answers[question].text.startswith("raises ")
+        if not (question.is_own or is_refused or question.name in failing):
+            verdicts[question.name].append(question in differing)
+    return [
+        name
+        for name, differs in verdicts.items()
+        if len(differs) >= FEWEST_CALLS and sum(differs) > len(differs) / 2
+    ]
 
 
 def _list_loose_calls(node: ast.AST, name: str) -> Iterator[ast.AST]:

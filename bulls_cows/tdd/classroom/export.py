@@ -1,6 +1,11 @@
 """The report for a spreadsheet, for a program, and for Gradescope."""
 
-from bulls_cows.tdd.classroom.feedback import account_for, explain_lack_of_mark, list_limits
+from bulls_cows.tdd.classroom.feedback import (
+    account_for,
+    explain_lack_of_mark,
+    list_limits,
+    say_how_sure,
+)
 from bulls_cows.tdd.classroom.marking import LessonResult
 from bulls_cows.tdd.classroom.rows import ReportEntry, Row, round_mark
 from bulls_cows.tdd.classroom.summary import tally_bugs
@@ -12,21 +17,20 @@ MOST_DIFFERENCES = 5
 
 
 def get_columns(lessons: list[Lesson]) -> list[str]:
-    """A teacher's lesson may have the name of another column."""
+    """A teacher's lesson may have the name of another column. `doubt` comes last of all."""
     names = (lesson.name for lesson in lessons)
-    return [*Row._fields, *(f"{name} lesson" if name in Row._fields else name for name in names)]
+    *first, doubt = Row._fields
+    return [*first, *(f"{name} lesson" if name in Row._fields else name for name in names), doubt]
 
 
 def get_cells(lessons: list[Lesson], entry: ReportEntry) -> list[object]:
     marks = {result.lesson.name: round_mark(result.mark) for result in entry.results}
-    return [*entry.row, *(marks.get(lesson.name) for lesson in lessons)]
+    *first, doubt = entry.row
+    return [*first, *(marks.get(lesson.name) for lesson in lessons), doubt]
 
 
 def export_report(lessons: list[Lesson], entries: list[ReportEntry]) -> dict[str, object]:
-    workspaces = [
-        {**entry.row._asdict(), "lessons": list(map(_export_result, entry.results))}
-        for entry in entries
-    ]
+    workspaces = list(map(_export_entry, entries))
     bugs = [count._asdict() for count in tally_bugs(lessons, entries)]
     return {"workspaces": workspaces, "bugs": bugs}
 
@@ -54,8 +58,9 @@ def export_for_gradescope(
         }
         for result in entry.results
     ]
-    results |= {"output": _as_output(limits), "tests": tests}
-    return results | {"extra_data": {"checked": True}}
+    output = _as_output([say_how_sure(entry.row.doubt), *limits])
+    extra_data = {"checked": True, "doubt": entry.row.doubt}
+    return results | {"output": output, "tests": tests, "extra_data": extra_data}
 
 
 def _get_visibility(*lessons: Lesson) -> str:
@@ -66,6 +71,12 @@ def _get_visibility(*lessons: Lesson) -> str:
 def _as_output(paragraphs: list[str]) -> str:
     lines = "\n\n".join(map(str.strip, paragraphs)).split("\n")
     return "\n".join(map(keep_indented, lines))
+
+
+def _export_entry(entry: ReportEntry) -> dict[str, object]:
+    fields = entry.row._asdict()
+    doubt = fields.pop("doubt")
+    return fields | {"lessons": list(map(_export_result, entry.results)), "doubt": doubt}
 
 
 def _export_result(result: LessonResult) -> dict[str, object]:
@@ -81,4 +92,5 @@ def _export_result(result: LessonResult) -> dict[str, object]:
             {"call": difference.call, "solution": difference.solution, "pupil": difference.pupil}
             for difference in result.differences[:MOST_DIFFERENCES]
         ],
+        "doubt": result.doubt,
     }

@@ -1,15 +1,17 @@
 """A page for each pupil. It accounts for every point, gives no solution, and names nobody else."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from bulls_cows.pluralize import pluralize
-from bulls_cows.tdd.classroom.code_mark import Loss
+from bulls_cows.remove_control_codes import remove_control_codes
+from bulls_cows.tdd.classroom.breaches import Loss
 from bulls_cows.tdd.classroom.marking import LessonResult
 from bulls_cows.tdd.classroom.rows import ReportEntry, round_mark
+from bulls_cows.tdd.learn.course.bugs import Bug
 from bulls_cows.tdd.learn.course.catalogue import is_built_in
-from bulls_cows.tdd.verdicts.quoting import as_block, as_text, name_a_few
+from bulls_cows.tdd.verdicts.quoting import as_block, as_code, as_text, name_a_few
 
 HEADING = "# Feedback for "
 SCHEME = (
@@ -32,6 +34,7 @@ def write_page(entry: ReportEntry, version: str) -> str:
     else:
         mean = ", the mean of the lessons below" if len(entry.results) > 1 else ""
         blocks.append(f"Your mark is **{row.mark} of 100**{mean}.")
+        blocks.append(_as_prose(say_how_sure(row.doubt)))
     checked = [result for result in entry.results if result.mark is not None]
     blocks += [SCHEME] if checked else []
     for result in checked:
@@ -42,6 +45,12 @@ def write_page(entry: ReportEntry, version: str) -> str:
     blocks.append("## What was marked")
     blocks += map(as_text, list_limits(entry, version))
     return "\n\n".join(blocks) + "\n"
+
+
+def say_how_sure(doubt: str) -> str:
+    if doubt:
+        return f"Your teacher has yet to confirm this mark, which is in doubt. {doubt}"
+    return "The marking found no reason to doubt this mark."
 
 
 def explain_lack_of_mark(problem: str) -> str:
@@ -66,12 +75,6 @@ def account_for(result: LessonResult) -> Iterator[Loss]:
     """Say what each part of a lesson's mark earned, and the reason for each point lost."""
     for module, origin in result.origins.items():
         yield Loss(f"I took your {origin} as {module}, and it has that name below.")
-    for line in result.scripts:
-        yield Loss(
-            f"From line {line.number}, {line.file} runs as a program whenever it is imported. I "
-            "left those lines out, at no cost. They belong under this one:",
-            'if __name__ == "__main__":',
-        )
     yield from _account_for_code(result)
     yield from _account_for_tests(result)
 
@@ -86,11 +89,14 @@ def _account_for_code(result: LessonResult) -> Iterator[Loss]:
         yield Loss(f"{lead} It passes all {code.rules} of the {checks}.")
     else:
         cases = "" if code.kept % 1 == 0 else " One with several cases counts in part."
+        keeps = "counts as keeping" if code.missing or code.stubs else "keeps"
         yield Loss(
-            f"{lead} It keeps {round(code.kept, 2):g} of the {code.rules} rules, which are worth "
+            f"{lead} It {keeps} {round(code.kept, 2):g} of the {code.rules} rules, which are worth "
             f"{_show(result.for_code / code.rules)} each.{cases}"
         )
-    if len(code.losses) > 1:
+    if code.has_borrowed:
+        yield Loss("It was tried with the tutor's code for the earlier lessons, in place of yours.")
+    if len(code.breaches) > 1:
         yield Loss("One mistake can fail the tests of several rules.")
     for number, loss in enumerate(code.losses):
         yield loss if number < MOST_SHOWN else Loss(loss.reason)
@@ -110,23 +116,42 @@ def _account_for_tests(result: LessonResult) -> Iterator[Loss]:
     else:
         yield Loss(f"{lead} They caught {tests.caught} of {total} bugs.{worth}")
     if missed := [catch.bug for catch in tests.catches if catch.test is None]:
-        lines = Counter(" ".join(bug.hints[:2]) for bug in missed)
-        items = [f"- {line}{f' ({n} such bugs)' * (n > 1)}" for line, n in lines.items()]
-        yield Loss("\n".join(["These got through, each with the rule that it breaks:", "", *items]))
+        yield Loss(
+            "\n".join(["These got through, under the rule that they break:", "", *_list(missed)])
+        )
+    if tests.caught < total:
+        places = {lost.reason: lost.line for lost in reversed(tests.lost)}
+        for reason, line in reversed(places.items()):
+            yield Loss(f"{reason} See {line.file}:{line.number}.")
     if tests.wrong:
         cost = _show(result.for_tests * tests.share_caught * tests.cost)
         yield Loss(
-            f"Wrong, failing on right code and on yours too: {_name(tests.wrong)}. Each such test "
-            f"costs a tenth of what the others earn, up to half. Here that is {cost}."
+            f"Failing on right code, and not passing on yours either: {_name(tests.wrong)}. Each "
+            f"such test costs a tenth of what the others earn, up to half. Here that is {cost}."
         )
     if tests.own_only:
         yield Loss(
-            f"Passing only on your own code: {_name(tests.own_only)}. Such a test has a check "
-            "that goes beyond the task or shows a mistake. That check catches no bug, and costs "
-            "nothing."
+            f"Passing on your code, but failing on right code: {_name(tests.own_only)}. Such a "
+            "test has a check that goes beyond the task or shows a mistake. The whole test is left "
+            "out, so it catches no bug." + " That has cost you nothing." * (tests.caught == total)
         )
     if tests.idle:
         yield Loss(f"Skipped, checking nothing, or passing only by luck: {_name(tests.idle)}.")
+
+
+def _list(missed: list[Bug]) -> Iterator[str]:
+    """Yield an item for each rule, which says what the tests do not notice."""
+    by_rule = defaultdict(list)
+    for bug in missed:
+        by_rule[bug.hints[0]].append(bug)
+    for rule, bugs in by_rule.items():
+        calls = list(dict.fromkeys(as_code(bug.call) for bug in bugs if bug.call))
+        faults = [f"a wrong result of {' or '.join(calls)}"] if calls else []
+        faults += dict.fromkeys(bug.words for bug in bugs if bug.words)
+        symptoms = dict.fromkeys(bug.hints[1] for bug in bugs if not (bug.call or bug.words))
+        sentences = [rule, *symptoms]
+        sentences += [f"Your tests do not notice {', nor '.join(faults)}."] if faults else []
+        yield f"- {' '.join(sentences)}" + f" ({len(bugs)} bugs)" * (len(bugs) > 1)
 
 
 def _name(tests: tuple[str, ...]) -> str:
@@ -140,6 +165,12 @@ def _show(points: float) -> str:
 
 
 def _as_prose(reason: str) -> str:
-    """Our own words put a name in backticks, which may stay. All else is text."""
-    escaped = "\n".join(map(as_text, reason.split("\n")))
-    return re.sub(r"\\`([\w.() =]+)\\`", r"`\1`", escaped)
+    """What stands in backticks stays code, in which nothing is markup. All else is text."""
+    return "\n".join(map(_escape_outside_code, reason.split("\n")))
+
+
+def _escape_outside_code(line: str) -> str:
+    parts = re.split(r"(?<!`)`([^`]+)`(?!`)", remove_control_codes(line))
+    return "".join(
+        f"`{part}`" if place % 2 else as_text(f".{part}.")[1:-1] for place, part in enumerate(parts)
+    )

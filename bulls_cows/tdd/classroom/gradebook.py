@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bulls_cows.tdd.classroom.names import Platform, Sender
 from bulls_cows.tdd.running.errors import TutorError
@@ -25,6 +26,13 @@ NOT_A_GRADEBOOK = (
     "UTF-16. Moodle's grading worksheet has the columns Identifier, Grade and Maximum Grade, and "
     "Canvas's export has the column ID and the row Points Possible, all in English."
 )
+
+
+class HandInMark(NamedTuple):
+    name: str
+    sender: Sender | None
+    mark: float | None
+    doubt: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,11 +78,11 @@ class Gradebook:
     def is_a_group(self, sender: Sender | None) -> bool:
         return bool(sender and self._list_members(sender))
 
-    def fill_in(self, marks: list[tuple[str, Sender | None, float | None]]) -> list[str]:
-        """Take each hand-in's name, sender and mark. Return a line for each that needs a look."""
-        claims = Counter(slot for _, sender, _ in marks for slot in self.find(sender))
+    def fill_in(self, marks: list[HandInMark]) -> list[str]:
+        """Enter the marks that are sure. Return a line for each hand-in that needs a look."""
+        claims = Counter(slot for mark in marks for slot in self.find(mark.sender))
         remarks = []
-        for name, sender, mark in marks:
+        for name, sender, mark, doubt in marks:
             slots = self.find(sender)
             if not slots:
                 remarks.append(f"{name} is not in the gradebook")
@@ -82,6 +90,9 @@ class Gradebook:
                 remarks.append(f"{name} shares an id with another hand-in, so neither was entered")
             elif mark is None:
                 remarks.append(f"{name} has no mark, so the cell stays as it was")
+            elif doubt:
+                lead = f"The cell of {name} is left for you, since {mark:g} is in doubt"
+                remarks.append(f"{lead}. {doubt.removesuffix('.')}")
             else:
                 remarks += filter(None, [self._enter(mark, slot) for slot in slots])
         absent = [slot.name for slot in self.slots.values() if slot not in claims]

@@ -31,9 +31,15 @@ exec(compile(_copy.read_bytes(), _copy, "exec"))
 
 
 def arrange(files: Files, lesson: Lesson, course: list[Lesson]) -> Submission:
-    """Raise TutorError if it cannot be told which file is meant."""
+    """Raise TutorError if the tests are about code that has none of the lesson's names."""
+    new_names = {path: _make_importable(path) for path in files if defines_tests(files[path])}
+    renamed = {new: path for path, new in new_names.items() if new not in files}
+    files = {path: files[path] for path in files if path not in renamed.values()} | {
+        new: files[path] for new, path in renamed.items()
+    }
     spares = [path for path in files if _is_in_a_spare_folder(path)]
-    work = Submission(dict(files), lesson, course, left_out=spares, import_paths=(".",))
+    work = Submission(files, lesson, course, left_out=spares, import_paths=(".",), origins=renamed)
+    files = dict(files)
     for needed in (*lesson.needs, lesson):
         for module in needed.modules:
             origin = module if module in files else _find_module(files, module, needed, course)
@@ -42,6 +48,40 @@ def arrange(files: Files, lesson: Lesson, course: list[Lesson]) -> Submission:
     if not is_built_in(lesson) and not work.own_modules:
         _refuse_unknown_code(work)
     return replace(work, left_out=[*spares, *work.unowned_test_files])
+
+
+def list_rivals(work: Submission) -> list[str]:
+    """Return the files that were not taken for a module of the lesson, and yet define its names."""
+    taken = {path for lesson in work.course for path in (*lesson.modules, *lesson.read("start"))}
+    taken |= {*work.origins.values(), *work.own_modules}
+    return [
+        path
+        for module in work.lesson.modules
+        for path, source in work.files.items()
+        if path not in taken and _is_current(path) and source != work.files.get(module)
+        if (names := _list_names(work.lesson, module)) and not defines_tests(source)
+        if all(_defines(source, name) for name in names)
+    ]
+
+
+def is_a_guess(work: Submission) -> bool:
+    """Return whether neither its name nor a test shows that a file is the lesson's module."""
+    tests = b"\n".join(work.files[path] for path in work.test_files)
+    return any(
+        _get_name(origin) != _get_name(module) and not may_import(tests, _get_name(origin))
+        for module, origin in work.origins.items()
+        if module in work.lesson.modules
+    )
+
+
+def _make_importable(path: str) -> str:
+    """Python cannot import test_leap.py.py, which is what an editor on Windows may save."""
+    file = PurePosixPath(path)
+    return str(file.with_stem(file.stem.replace(".", "_"))) if file.suffix == ".py" else path
+
+
+def _is_current(path: str) -> bool:
+    return not _is_in_a_spare_folder(path) and not is_spare(_get_name(path))
 
 
 def _is_in_a_spare_folder(path: str) -> bool:
@@ -67,14 +107,11 @@ def _find_module(files: Files, module: str, lesson: Lesson, course: list[Lesson]
         is_named = _get_name(path).lower() == _get_name(module)
         is_imported = may_import(tests, _get_name(path))
         is_code = not defines_tests(source)
-        is_current = not _is_in_a_spare_folder(path) and not is_spare(_get_name(path))
         is_meant = any(defined) or is_named
-        return is_meant, is_current, has_all, any(defined), is_code, is_imported, is_named
+        return is_meant, _is_current(path), has_all, any(defined), is_code, is_imported, is_named
 
     ranks = {path: rank(path) for path in files if path.endswith(".py") and path not in taken}
     best = [path for path in ranks if ranks[path] == max(ranks.values()) and ranks[path][0]]
-    if len({files[path] for path in best}) > 1:
-        raise TutorError(f"I cannot tell which file is {module}: {name_a_few(best, 5)}")
     return best[0] if best else ""
 
 

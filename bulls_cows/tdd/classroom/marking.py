@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from bulls_cows.tdd.classroom.allowances import leave_out_scripts, pass_over_own_checks
+from bulls_cows.tdd.classroom.code_doubts import find_line, list_code_doubts
 from bulls_cows.tdd.classroom.code_mark import FILLED_IN, NO_CODE, CodeMark, is_untouched, mark_code
 from bulls_cows.tdd.classroom.differences import Comparer, Difference
+from bulls_cows.tdd.classroom.doubt import Doubt, weigh_doubts
 from bulls_cows.tdd.classroom.obstacles import find_obstacle
 from bulls_cows.tdd.classroom.suite_mark import SuiteMark, mark_suite
 from bulls_cows.tdd.learn.course.catalogue import is_built_in
@@ -17,7 +18,7 @@ from bulls_cows.tdd.learn.judging.hunt import hunt
 from bulls_cows.tdd.learn.judging.submission import Submission
 from bulls_cows.tdd.learn.judging.suite import Suite
 from bulls_cows.tdd.learn.judging.trials import Trials
-from bulls_cows.tdd.running.outcome import Run, SourceLine
+from bulls_cows.tdd.running.outcome import Run
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.verdicts.verdict import Verdict
 
@@ -39,7 +40,7 @@ class LessonResult:
     for_code: float = USUAL_WEIGHT  # Of the 100 points. The rest are for the tests.
     differences: list[Difference] = field(default_factory=list)
     strays: tuple[str, ...] = ()  # Test files that could not be loaded.
-    scripts: list[SourceLine] = field(default_factory=list)  # Where files ran as programs.
+    code_doubts: tuple[Doubt, ...] = ()
     origins: dict[str, str] = field(default_factory=dict)
     denials: tuple[str, ...] = ()
     obstacle: str = ""  # Why the lesson could not be checked.
@@ -58,6 +59,18 @@ class LessonResult:
             return None
         return self.for_code * self.code.share + self.for_tests * self.tests.share
 
+    @property
+    def doubt(self) -> str:
+        """Why the mark is in doubt, and where to look. It is empty for a sure mark."""
+        doubts = weigh_doubts(
+            (self.for_code, self.code_doubts), (self.for_tests, self.tests.doubts)
+        )
+        return " ".join(
+            f"{reason} See {self.origins.get(line.file, line.file)}:{line.number}."
+            for reason, line, _ in doubts
+            if not self.obstacle
+        )
+
 
 class Marker:
     """Marks one lesson, for each pupil of a class in turn."""
@@ -75,24 +88,19 @@ class Marker:
             result = replace(result, code=CodeMark(losses=(FILLED_IN,)))
         if not work.is_begun and (is_filled_in or is_untouched(work)):
             return result
-        importable, scripts = leave_out_scripts(work)
-        suite, runs = self._leave_out_files_that_cannot_run(importable)
-        as_it_came = Suite(Trials(work, self._runner)) if scripts else suite
-        finished = blame_helpers(as_it_came, lambda tried: Checker(tried).check_finished_code())
-        lenient = pass_over_own_checks(suite)
-        chase = hunt(lenient)
+        suite, runs = self._leave_out_files_that_cannot_run(work)
+        finished = blame_helpers(suite, lambda tried: Checker(tried).check_finished_code())
+        chase = hunt(suite)
         code = result.code if is_filled_in else mark_code(suite)
         runs += [suite.run_on_own_code(), *code.runs]
         result = replace(
             result,
-            verdict=explain(
-                chase.check_result if finished.passed else finished, as_it_came.submission
-            ),
+            verdict=explain(chase.check_result if finished.passed else finished, suite.submission),
             is_green=finished.passed,
             code=code,
-            tests=mark_suite(suite, chase.result if lenient.classify().right else Hunted([])),
-            strays=tuple(path for path in work.test_files if path in suite.submission.left_out),
-            scripts=scripts,
+            tests=mark_suite(suite, chase.result if suite.classify().right else Hunted([])),
+            strays=tuple(suite.submission.unloadable),
+            code_doubts=() if is_filled_in else tuple(list_code_doubts(code, suite.submission)),
             origins=dict(work.origins),
             denials=tuple(dict.fromkeys(denial for run in runs for denial in run.denials)),
         )
@@ -103,10 +111,18 @@ class Marker:
     def _compare(self, result: LessonResult, trials: Trials) -> LessonResult:
         if self._comparer is None:
             return result
-        differences, doubt = self._comparer.compare(trials, passes_all=result.passes_the_tests)
-        if doubt:
-            result = replace(result, verdict=NOT_CHECKED, is_green=False, obstacle=doubt)
-        return replace(result, differences=differences)
+        found = self._comparer.compare(trials, passes_all=result.passes_the_tests)
+        if found.obstacle:
+            result = replace(result, verdict=NOT_CHECKED, is_green=False, obstacle=found.obstacle)
+        doubts = [
+            Doubt(
+                f"{name} passes the tests, but differs from the solution on most other calls.",
+                find_line(trials.submission, f"{name}("),
+                result.code.share,
+            )
+            for name in found.mostly_different
+        ]
+        return replace(result, differences=found.calls, code_doubts=(*result.code_doubts, *doubts))
 
     def _leave_out_files_that_cannot_run(self, work: Submission) -> tuple[Suite, list[Run]]:
         """Such a file may hold only notes. The lesson's own test files always stay."""
@@ -122,5 +138,6 @@ class Marker:
             stuck = stuck.intersection(work.test_files) - set(self.lesson.test_files)
             if not stuck or stuck == set(work.test_files):
                 break
-            work = replace(work, left_out=[*work.left_out, *stuck])
+            unloadable = [*work.unloadable, *sorted(stuck)]
+            work = replace(work, left_out=[*work.left_out, *stuck], unloadable=unloadable)
         return suite, runs

@@ -57,6 +57,7 @@ class Row(NamedTuple):
     name: str = ""
     mark: float | None = None
     notes: str = ""
+    doubt: str = ""
 
 
 @dataclass(frozen=True)
@@ -186,6 +187,8 @@ class _Examiner:
             problem=_join(row.problem, *self._find_problems(results)),
             notes=_join(row.notes, *self._take_notes(results)),
         )
+        if row.mark is not None:
+            row = row._replace(doubt=" ".join(_list_doubts(results)))
         if self._progress:
             row = self._add_progress(row, self._progress, results)
         digests = {
@@ -232,9 +235,8 @@ class _Examiner:
 
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
-        for result in (
-            result for result in results if not result.code.is_loaded and not result.obstacle
-        ):
+        checked = [result for result in results if not result.obstacle]
+        for result in (result for result in checked if not result.code.is_loaded):
             yield (
                 f"the code of {result.lesson.name} cannot be imported by Python {PYTHON_VERSION}, "
                 "and earned nothing"
@@ -283,6 +285,11 @@ class _Examiner:
             hints=count_help(self._log, Help.HINT),
             solutions=count_help(self._log, Help.SOLUTION),
         )
+
+
+def _list_doubts(results: list[LessonResult]) -> Iterator[str]:
+    for result in (result for result in results if result.doubt):
+        yield f"In {result.lesson.name}: {result.doubt}" if len(results) > 1 else result.doubt
 
 
 def _digest_lesson(lesson: Lesson) -> str:

@@ -3,13 +3,16 @@
 A page must give no solution, so nothing is quoted here from a run on the lesson's code.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from bulls_cows.tdd.classroom.code_mark import Loss
+from bulls_cows.tdd.classroom.breaches import Loss
+from bulls_cows.tdd.classroom.doubt import Doubt
+from bulls_cows.tdd.classroom.lost_tests import LostTest, list_lost_tests, locate
 from bulls_cows.tdd.learn.explaining.explain import explain_finding
 from bulls_cows.tdd.learn.judging.findings import CannotLoad, Catch, Finding, Halted, Hunted
 from bulls_cows.tdd.learn.judging.suite import Suite
-from bulls_cows.tdd.running.outcome import Run, Status, TestId
+from bulls_cows.tdd.running.outcome import Error, Run, Status, TestId
 from bulls_cows.tdd.running.source import has_word
 
 COST_OF_A_WRONG_TEST = 0.1  # Of what the tests have earned.
@@ -24,9 +27,11 @@ class SuiteMark:
 
     catches: list[Catch] = field(default_factory=list)  # Empty until there is a right test.
     loss: Loss | None = NO_TEST  # Why there is none.
-    wrong: tuple[str, ...] = ()  # They fail on the solution, and on the pupil's code too.
+    wrong: tuple[str, ...] = ()  # They fail on the solution, and do not pass on the pupil's code.
     own_only: tuple[str, ...] = ()  # They pass on the pupil's code, and on no other.
     idle: tuple[str, ...] = ()  # They are skipped, check nothing, or pass only by luck.
+    lost: tuple[LostTest, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def caught(self) -> int:
@@ -63,13 +68,39 @@ def mark_suite(suite: Suite, hunted: Hunted) -> SuiteMark:
     ]
     idle = [test for test in classified.right if suite.slip_finder.checks_nothing(test)]
     idle = [test for test in idle if test not in {catch.test for catch in hunted.catches}]
-    return SuiteMark(
+    mark = SuiteMark(
         hunted.catches,
         None if hunted.catches else _explain_lack_of_tests(suite, bool(failing)),
         _name(suite, wrong),
         _name(suite, own_only),
         _name(suite, [*classified.skipped, *classified.lucky, *idle]),
+        tuple(dict.fromkeys(list_lost_tests(suite, on_right_code))),
     )
+    # A test that expects a wrong value ran as it was written. One that ends in an error did not.
+    errors = {test for run in on_right_code for test in run.failures if _is_an_error(run, test)}
+    left_out = {
+        "ends in an error on right code": [test for test in wrong if test in errors],
+        "was left out, since it fails on right code": [t for t in failing if t not in wrong],
+        "was skipped": classified.skipped,
+    }
+    return replace(mark, doubts=tuple(_list_doubts(suite, mark, left_out)))
+
+
+def _list_doubts(
+    suite: Suite, mark: SuiteMark, left_out: dict[str, list[TestId]]
+) -> Iterator[Doubt]:
+    """Any bug that got through may be one that a lost test would have caught."""
+    missed = 1 - mark.share_caught
+    for lost in mark.lost:
+        yield Doubt(lost.reason, lost.line, missed)
+    for fate, tests in left_out.items():
+        for test, name in zip(tests, _name(suite, tests), strict=True):
+            share = 1 - mark.share if name in mark.wrong else missed
+            yield Doubt(f"{name} {fate}.", locate(suite, test), share)
+
+
+def _is_an_error(run: Run, test: TestId) -> bool:
+    return run.failures[test].error is not Error.ASSERTION
 
 
 def _list_failing(runs: list[Run]) -> list[TestId]:

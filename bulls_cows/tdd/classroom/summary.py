@@ -4,8 +4,10 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bulls_cows.pluralize import pluralize
 from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.tdd.classroom.differences import group, write_test
+from bulls_cows.tdd.classroom.marking import LessonResult
 from bulls_cows.tdd.classroom.rows import ReportEntry
 from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.verdicts.quoting import keep_indented, name_a_few
@@ -18,6 +20,7 @@ WIDTH = 79
 MOST_LESSONS = 10  # In one grid.
 NARROWEST_NAME = 22
 NO_MARK = "-"
+IN_DOUBT = "?"
 
 
 class Count(NamedTuple):
@@ -59,36 +62,48 @@ def list_missed_bugs(lessons: list[Lesson], entries: list[ReportEntry]) -> Table
 
 
 def draw_grids(lessons: list[Lesson], entries: list[ReportEntry]) -> Iterator[Table]:
-    """A long name goes on in the rows below, and is never cut."""
+    """Marks in doubt come first. A long name goes on in the rows below, and is never cut."""
     for start in range(0, len(lessons), MOST_LESSONS):
         shown = lessons[start : start + MOST_LESSONS]
         has_names = _has_room_for_names(lessons)
         headers = [lesson.name if has_names else f"{lesson.number:3}" for lesson in shown]
         room = _get_room(headers)
         rows: list[list[Cell]] = []
-        for entry in entries:
-            marks = {result.lesson.name: result.mark for result in entry.results}
-            cells = [_as_cell(marks.get(lesson.name)) for lesson in shown]
+        for entry in sorted(entries, key=lambda entry: not entry.row.doubt):
+            results = {result.lesson.name: result for result in entry.results}
+            cells = [_as_cell(results.get(lesson.name)) for lesson in shown]
             total = NO_MARK if entry.row.mark is None else f"{entry.row.mark:.1f}"
+            total = total.rjust(5) + IN_DOUBT * bool(entry.row.doubt)
             first, *rest = textwrap.wrap(remove_control_codes(entry.row.name), room) or [""]
-            rows.append([first, *map(str.rjust, cells, map(len, headers)), total.rjust(5)])
+            rows.append([first, *map(str.rjust, cells, map(len, headers)), total])
             rows += [[line, *[""] * (len(shown) + 1)] for line in rest]
         yield Table(("Pupil", *headers, " Mark"), rows)
 
 
 def explain_grids(lessons: list[Lesson], entries: list[ReportEntry]) -> list[str]:
-    """Return the paragraphs that go under the grid: its key, and the problems."""
+    """Return the paragraphs that go under the grid: its key, the doubts and the problems."""
     paragraphs = []
     if not _has_room_for_names(lessons):
         key = ", ".join(f"{lesson.number} {lesson.name}" for lesson in lessons)
         paragraphs.append(f"The lessons are {key}.")
-    for row in (entry.row for entry in entries if entry.row.problem):
+    paragraphs += list_doubts(entries)
+    for row in (entry.row for entry in entries if entry.row.problem and not entry.row.doubt):
         lead = f"{row.name} has no mark" if row.mark is None else row.name
         stop = "" if row.problem.endswith((".", "?")) else "."
         paragraphs.append(f"{lead}: {row.problem}{stop}")
     if noted := sum(bool(entry.row.notes) for entry in entries):
         paragraphs.append(f"There are notes on {noted} of {len(entries)}: see --csv or --output.")
     return list(map(remove_control_codes, paragraphs))
+
+
+def list_doubts(entries: list[ReportEntry]) -> list[str]:
+    """Return a paragraph that counts the marks in doubt, and then one for each."""
+    marks = sum(entry.row.mark is not None for entry in entries)
+    doubts = [f"{entry.row.name}: {entry.row.doubt}" for entry in entries if entry.row.doubt]
+    if not doubts:
+        return ["No mark is in doubt."] if marks else []
+    lead = f"In doubt, and shown with {IN_DOUBT}: {len(doubts)} of {pluralize(marks, 'mark')}."
+    return [f"{lead} Read these hand-ins.", *map(remove_control_codes, doubts)]
 
 
 def list_differences(
@@ -127,8 +142,10 @@ def _has_room_for_names(lessons: list[Lesson]) -> bool:
 
 
 def _get_room(headers: list[str]) -> int:
-    return WIDTH - sum(max(len(header), 3) + 2 for header in [*headers, " Mark"])
+    return WIDTH - sum(max(len(header), 3) + 2 for header in [*headers, f" Mark{IN_DOUBT}"])
 
 
-def _as_cell(mark: float | None) -> str:
-    return NO_MARK if mark is None else f"{mark:.0f}"
+def _as_cell(result: LessonResult | None) -> str:
+    if result is None or result.mark is None:
+        return NO_MARK
+    return f"{result.mark:.0f}" + IN_DOUBT * bool(result.doubt)

@@ -50,7 +50,9 @@ def test_a_stub_earns_nothing_for_being_right_by_chance(marker):
     code = mark(marker, answer("def fare(km, night=False):\n    return 4\n")).code
 
     assert code.share == 0
-    assert get_reasons(code) == ["Your fare never looks at its arguments, so it keeps no rule."]
+    assert get_reasons(code) == [
+        "Your fare never looks at its arguments, so no rule that uses it counts."
+    ]
 
 
 def test_a_right_test_of_the_pupils_that_fails_on_their_code_is_one_more_rule(marker):

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bulls_cows.tdd.classroom import export
-from bulls_cows.tdd.classroom.code_mark import CodeMark, Loss
+from bulls_cows.tdd.classroom.breaches import Loss
+from bulls_cows.tdd.classroom.code_mark import CodeMark
 from tests.tdd.classroom import exam
 from tests.tdd.classroom.pupils import entry_for, result_missing
 from tests.tdd.learn.learner import COUNTING
@@ -15,8 +16,8 @@ def test_the_released_columns_stay_first_and_each_lesson_has_its_own():
     columns = export.get_columns([COUNTING])
     cells = export.get_cells([COUNTING], entry_for("Al", result_missing(0)))
 
-    assert ",".join(columns) == f"{RELEASED},name,mark,notes,counting"
-    assert cells[-4:] == ["Al", 93.8, "", 93.8]
+    assert ",".join(columns) == f"{RELEASED},name,mark,notes,counting,doubt"
+    assert cells[-5:] == ["Al", 93.8, "", 93.8, ""]
 
 
 def test_json_has_the_columns_and_each_lessons_verdict_and_mark():
@@ -24,7 +25,7 @@ def test_json_has_the_columns_and_each_lessons_verdict_and_mark():
 
     [workspace] = export.export_report([COUNTING], entries)["workspaces"]
 
-    assert ",".join(workspace) == f"{RELEASED},name,mark,notes,lessons"
+    assert ",".join(workspace) == f"{RELEASED},name,mark,notes,lessons,doubt"
     [lesson] = workspace["lessons"]
     assert (lesson["verdict"], lesson["caught"], lesson["mark"]) == ("No.", 7, 93.8)
 
@@ -73,3 +74,12 @@ def test_json_has_the_calls_on_which_the_code_differs(marker):
     [lesson] = export.export_report([marker.lesson], [entry])["workspaces"][0]["lessons"]
 
     assert {"call": "fare(90, True)", "solution": "50", "pupil": "100"} in lesson["differences"]
+
+
+def test_gradescope_keeps_a_mark_in_doubt_and_says_that_it_is_not_confirmed():
+    entry = entry_for("Al", result_missing(0), doubt="A test was lost.")
+
+    results = export.export_for_gradescope(entry, [COUNTING], "1.0")
+
+    assert (results["score"], results["extra_data"]["doubt"]) == (93.8, "A test was lost.")
+    assert "yet to confirm this mark, which is in doubt. A test was lost." in results["output"]

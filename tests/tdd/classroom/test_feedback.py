@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bulls_cows.tdd.classroom.code_mark import CodeMark, Loss
+from bulls_cows.tdd.classroom.breaches import Loss
+from bulls_cows.tdd.classroom.code_mark import CodeMark
 from bulls_cows.tdd.classroom.feedback import NOT_CHECKED, write_page
 from tests.tdd.classroom import exam
 from tests.tdd.classroom.pupils import entry_for, result_missing
@@ -100,3 +101,17 @@ def test_a_pupils_text_stays_text():
     html = MarkdownIt().render(page_for(result_missing(code=code, wrong=(text,)), name=text))
 
     assert not any(tag in html for tag in ("<b>", "<a ", "<img", "<em>"))
+
+
+@pytest.mark.slow
+def test_a_bug_that_got_through_is_told_by_a_call_that_the_tests_should_check(marker):
+    page = page_for(exam.mark(marker, exam.answer(tests=exam.IMPORTS + exam.TESTS["day"])))
+
+    assert "- 0 km is refused. Your tests do not notice a wrong result of `fare(0)`" in page
+    assert "This version has" not in page
+
+
+def test_a_pupils_backticks_open_no_markup():
+    page = page_for(result_missing(code=CodeMark(losses=(Loss("`a` <b> ``c` <i> `d"),))))
+
+    assert not re.search("<[bi]>", MarkdownIt().render(page))

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bulls_cows.tdd.classroom.gradebook import read_gradebook
+from bulls_cows.tdd.classroom.gradebook import HandInMark, read_gradebook
 from bulls_cows.tdd.classroom.names import Platform, Sender
 from bulls_cows.tdd.running.errors import TutorError
 
@@ -22,6 +22,10 @@ CANVAS = [
     ["Brown, Bo", "72", "A", "", "EX", ""],
 ]
 MOODLES_71 = Sender("Zoë", "71", Platform.MOODLE)
+
+
+def fill_in(book, marks):
+    return book.fill_in([HandInMark(*mark) for mark in marks])
 
 
 def save(rows, delimiter=",", encoding="utf-8", end="\n"):
@@ -56,7 +60,7 @@ def test_only_the_marks_change_however_the_file_was_saved(read, name, delimiter,
     rows = changed(MOODLE, 1, 1, f"Zoë {name}")
     book = read(save(rows, delimiter, encoding, end))
 
-    book.fill_in([("Zoë", MOODLES_71, 87.5)])
+    fill_in(book, [("Zoë", MOODLES_71, 87.5)])
 
     assert book.write() == save(changed(rows, 1, 2, "17.50"), delimiter, encoding, end)
 
@@ -67,7 +71,7 @@ def test_only_the_marks_change_however_the_file_was_saved(read, name, delimiter,
 )
 def test_a_mark_is_written_as_the_files_own_numbers_are(read, maximum, delimiter, cell):
     book = read(save(changed(MOODLE, 1, 3, maximum), delimiter))
-    book.fill_in([("Zoë", MOODLES_71, 87.5)])
+    fill_in(book, [("Zoë", MOODLES_71, 87.5)])
     assert book.rows[1][2] == cell
 
 
@@ -76,15 +80,16 @@ def test_a_mark_is_written_as_the_files_own_numbers_are(read, maximum, delimiter
 )
 def test_canvass_column_is_the_lessons_or_the_one_that_is_named(read, column, at, cell):
     book = read(save(changed(CANVAS, 3, 3, "")), column)
-    book.fill_in([("Zoë", Sender("zoë", "71", Platform.CANVAS), 50)])
+    fill_in(book, [("Zoë", Sender("zoë", "71", Platform.CANVAS), 50)])
     assert book.write() == save(changed(changed(CANVAS, 3, 3, ""), 3, at, cell))
 
 
 def test_whoever_is_unmatched_is_named_and_no_cell_of_theirs_changes(read):
     book = read(save(CANVAS))
 
-    remarks = book.fill_in(
-        [("Zoë", MOODLES_71, 50), ("Bo", Sender("bo", "72", Platform.CANVAS), 50), ("Cy", None, 9)]
+    remarks = fill_in(
+        book,
+        [("Zoë", MOODLES_71, 50), ("Bo", Sender("bo", "72", Platform.CANVAS), 50), ("Cy", None, 9)],
     )
 
     assert book.write() == save(CANVAS)
@@ -100,7 +105,7 @@ def test_no_mark_is_no_zero_and_two_marks_for_one_id_are_none(read):
     book = read(save(MOODLE))
     marks = [("Zoë", MOODLES_71, 1), ("Zoë 2", MOODLES_71, 2)]
 
-    remarks = book.fill_in([*marks, ("Bo", Sender("Bo", "72", Platform.MOODLE), None)])
+    remarks = fill_in(book, [*marks, ("Bo", Sender("Bo", "72", Platform.MOODLE), None)])
 
     assert (book.write(), len(remarks)) == (save(MOODLE), 3)
 
@@ -125,7 +130,7 @@ def test_a_file_that_cannot_be_filled_in_is_refused_with_the_cause(read, content
 def test_a_mark_that_the_teacher_entered_stays_and_is_named_if_it_differs(read, mark, remarks):
     book = read(save(MOODLE[::2]))
 
-    said = book.fill_in([("Bo", Sender("Bo Brown", "72", Platform.MOODLE), mark)])
+    said = fill_in(book, [("Bo", Sender("Bo Brown", "72", Platform.MOODLE), mark)])
 
     assert book.write() == save(MOODLE[::2])
     assert said == ["Bo Brown has 3.00 in the gradebook, which stays. My mark is 10.00"] * remarks
@@ -136,7 +141,7 @@ def test_todays_headings_and_excels_first_line_are_read_and_kept(read, preamble)
     rows = changed(changed(MOODLE, 0, 3, "Maximum grade"), 0, 0, "IDENTIFIER")
     book = read(preamble + save(rows, ";"))
 
-    book.fill_in([("Zoë", MOODLES_71, 87.5)])
+    fill_in(book, [("Zoë", MOODLES_71, 87.5)])
 
     assert book.write() == preamble + save(changed(rows, 1, 2, "17.50"), ";")
 
@@ -162,6 +167,6 @@ TEAMS = [
 def test_a_mark_goes_only_to_those_who_handed_the_work_in(read, name, cells):
     book = read(save(TEAMS))
 
-    book.fill_in([(name, Sender(name, "7", Platform.MOODLE), 50)])
+    fill_in(book, [(name, Sender(name, "7", Platform.MOODLE), 50)])
 
     assert [row[3] for row in book.rows[1:]] == cells

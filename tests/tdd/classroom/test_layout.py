@@ -93,13 +93,14 @@ def test_a_flat_folder_is_marked_like_any_other(marker):
         {"fare (1).py": RIGHT, "test_fare.py": importing("fare")},
         {"fare.py": RIGHT, "test_fare.py": ALL_TESTS},
         {MODULE: RIGHT, "mygame/test_fare.py": importing("fare")},
+        {"fare.py.py": RIGHT, "test_fare.py.py": importing("fare")},
         {
             "src/taxi/__init__.py": RIGHT,
             "tests/test_taxi.py": importing("taxi"),
             "pyproject.toml": "[tool.pytest.ini_options]\npythonpath = ['src']",
         },
     ],
-    ids=["one file", "renamed", "loose files", "side by side", "src"],
+    ids=["one file", "renamed", "loose files", "side by side", "a dot too many", "src"],
 )
 def test_other_ways_to_hand_in_earn_the_same(marker, texts):
     assert mark(marker, texts).mark == 100
@@ -108,11 +109,6 @@ def test_other_ways_to_hand_in_earn_the_same(marker, texts):
 def test_of_two_files_with_the_code_the_one_that_the_tests_import_is_meant(marker):
     texts = {"a.py": RIGHT, "b.py": with_slips("day"), "test_it.py": importing("b")}
     assert find(marker, texts).origins == {MODULE: "b.py"}
-
-
-def test_two_files_that_may_be_meant_get_no_mark(marker):
-    with pytest.raises(TutorError, match=r"cannot tell which file is .*: a\.py, b\.py"):
-        find(marker, {"a.py": RIGHT, "b.py": with_slips("day")})
 
 
 def test_code_under_other_names_gets_no_mark(marker):

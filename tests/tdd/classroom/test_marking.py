@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -201,3 +203,51 @@ def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp
     [loss] = mark(runner, work, lesson, course=[lesson]).code.losses
 
     assert "# Mine." not in loss.details
+
+
+@slow
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("assignment", "Enter guess: ", "Enter guess:"),
+        ("assignment", "“", "'"),
+        ("assignment", "{bulls} bulls", "Bulls: {bulls}"),
+        ("assignment", "3 bulls - {code} is Correct!", "You got it!"),
+        ("assignment", "Each digit must be different!", "Oh no!"),
+        ("assignment", "Number to guess: {code}", "It was {code}."),
+        ("assignment", '    output("")\n    output("Thanks', '    output("Thanks'),
+        ("game", "Congratulations {", "Well done, {"),
+        ("game", "Congratulations {", "Congratulations, {"),
+        ("messages", "Must have 4 digits.", "Must have 4 digits"),
+    ],
+)
+def test_a_slip_of_wording_breaks_one_rule(runner, name, old, new):
+    lesson = find_lesson(COURSE, name)
+    contents = finish(lesson)
+    contents |= {
+        path: contents[path].replace(old.encode(), new.encode()) for path in lesson.modules
+    }
+
+    [loss] = mark(runner, contents, lesson).code.losses
+
+    assert re.search("exactly as|to the letter", loss.reason)
+
+
+@slow
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [('typed == "" or ', ""), ('("y", "yes")', '("y",)'), ("rjust(3", "rjust(2")],
+)
+def test_a_slip_in_one_answer_breaks_neither_the_wording_nor_the_rules_of_long_games(
+    runner, old, new
+):
+    lesson = find_lesson(COURSE, "assignment")
+    contents = finish(lesson)
+    contents |= {
+        path: contents[path].replace(old.encode(), new.encode()) for path in lesson.modules
+    }
+
+    reasons = " ".join(loss.reason for loss in mark(runner, contents, lesson).code.losses)
+
+    assert reasons
+    assert not re.search("exactly as|however many|typed before", reasons)

@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from bulls_cows.tdd.classroom import summary
+from bulls_cows.tdd.classroom.doubt import Doubt
+from bulls_cows.tdd.running.outcome import SourceLine
 from bulls_cows.terminal.tables import draw
 from tests.tdd.classroom import exam
 from tests.tdd.classroom.pupils import entry_for, result_missing
@@ -39,7 +43,10 @@ def test_the_whole_course_fits_80_columns_and_no_name_is_cut():
 
 def test_only_a_problem_gets_words():
     entries = [entry_for("Al", result_missing()), entry_for("\x1b[2JBo", problem="it is a PDF")]
-    assert summary.explain_grids([COUNTING], entries) == ["Bo has no mark: it is a PDF."]
+    assert summary.explain_grids([COUNTING], entries) == [
+        "No mark is in doubt.",
+        "Bo has no mark: it is a PDF.",
+    ]
 
 
 @pytest.mark.slow
@@ -61,3 +68,11 @@ def test_planted_bugs_are_listed_once_for_each_rule_that_they_break(marker):
     rules = [row[0] for row in summary.list_missed_bugs([marker.lesson], [entry]).rows]
 
     assert sorted(rules) == ["0 km is refused.", "Night costs double.", "No ride costs over 50."]
+
+
+def test_a_mark_in_doubt_comes_first_with_a_sign_and_a_reason():
+    result = replace(result_missing(0), code_doubts=(Doubt("Why.", SourceLine("a.py", 7), 1),))
+    entries = [entry_for("Al", result_missing()), entry_for("Bo", result, doubt=result.doubt)]
+
+    assert get_lines([COUNTING], entries)[1].split() == ["Bo", "94?", "93.8?"]
+    assert summary.explain_grids([COUNTING], entries)[1] == "Bo: Why. See a.py:7."

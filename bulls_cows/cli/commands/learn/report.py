@@ -19,7 +19,7 @@ from bulls_cows.cli.tutoring import open_runner
 from bulls_cows.cli.version import VERSION
 from bulls_cows.remove_control_codes import remove_control_codes
 from bulls_cows.tdd.classroom import export, feedback, summary
-from bulls_cows.tdd.classroom.gradebook import Gradebook, read_gradebook
+from bulls_cows.tdd.classroom.gradebook import Gradebook, HandInMark, read_gradebook
 from bulls_cows.tdd.classroom.marking import Marker
 from bulls_cows.tdd.classroom.names import Sender
 from bulls_cows.tdd.classroom.rows import (
@@ -92,8 +92,7 @@ def _report(args: Namespace, unwritten: list[Path]) -> int:
         else:
             _put_out(args, lessons, entries)
         unwritten.clear()
-        if book:
-            _show(args, lessons, entries)
+        _sum_up(args, lessons, entries)
     else:
         _show(args, lessons, entries)
         if has_a_workspace:
@@ -150,7 +149,10 @@ def _fill_in(
     output: Path, book: Gradebook, entries: list[ReportEntry], senders: list[Sender | None]
 ) -> None:
     pairs = zip(entries, senders, strict=True)
-    remarks = book.fill_in([(entry.row.name, sender, entry.row.mark) for entry, sender in pairs])
+    rows = [(entry.row, sender) for entry, sender in pairs]
+    remarks = book.fill_in(
+        [HandInMark(row.name, sender, row.mark, row.doubt) for row, sender in rows]
+    )
     write_whole(output, book.write())
     for remark in (f"The marks are in the column {book.title} of {output}", *remarks):
         warn(remove_control_codes(f"{remark}."))
@@ -167,16 +169,19 @@ def _put_out(args: Namespace, lessons: list[Lesson], entries: list[ReportEntry])
             print(results)
     elif args.output:
         save_csv(args.output, columns, cells)
-        if unmarked := sum(entry.row.mark is None for entry in entries):
-            warn(f"{unmarked} of {len(entries)} got no mark. The column `problem` says why.")
-        if any(summary.list_differences(lessons, entries)):
-            warn("Some code passes your tests and differs from your solution. See `notes`.")
     elif args.csv:
         print_csv(columns, cells)
     elif args.json:
         print(json.dumps(export.export_report(lessons, entries)))
-    else:
+
+
+def _sum_up(args: Namespace, lessons: list[Lesson], entries: list[ReportEntry]) -> None:
+    """If the output is for a program, only the doubts are told, and on standard error."""
+    if args.output or not (args.gradescope or args.csv or args.json):
         _show(args, lessons, entries)
+    elif any(entry.row.doubt for entry in entries):
+        for paragraph in summary.list_doubts(entries):
+            warn(paragraph)
 
 
 def _show(args: Namespace, lessons: list[Lesson], entries: list[ReportEntry]) -> None:

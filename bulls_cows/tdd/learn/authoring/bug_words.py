@@ -1,5 +1,7 @@
 """Name a planted bug, and word its three hints. None of them quotes the solution."""
 
+import ast
+
 from bulls_cows.tdd.learn.course.bugs import Bug
 from bulls_cows.tdd.learn.course.interface import find_methods
 from bulls_cows.tdd.learn.course.lesson import Lesson
@@ -26,20 +28,47 @@ def word_bug(
     failure: Failure | None,
     example: Example | None,
     taken: list[str],
+    *,
+    is_telling: bool = False,
 ) -> Bug:
-    """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs."""
+    """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs.
+
+    A name `is_telling` if it says on which inputs the bug goes wrong.
+    """
     rule = "The task states the rule."
     tip = "Try inputs of more kinds."
+    call = ""
     if failure:
         source = lesson.get_tests()[failure.test.file]
         rule = state_rule(source, failure.test)
         test = "\n".join(show_rule_test(source, failure))
+        call = _find_failing_call(source, failure)
         tip = f"This test of the lesson's catches it.\n{as_block(test)}"
     if example and _is_fit_to_show(example, lesson):
         tip = f"Try {as_code(example.call)}. It should {_tell_result(example.yours)}."
+        call = example.call
     namesakes = sum(other.partition(" (")[0] == name for other in taken)
     number = f" ({namesakes + 1})" if namesakes else ""
-    return Bug(name + number, [rule, f"This version has {name}.", tip], code)
+    hints = [rule, f"This version has {name}.", tip]
+    if call and not is_telling:
+        return Bug(name + number, hints, code, call=call)
+    return Bug(name + number, hints, code, words=name)
+
+
+def _find_failing_call(source: bytes, failure: Failure) -> str:
+    """Return the call that the teacher's test was checking, without the value that it expects."""
+    numbers = [line.number for line in failure.lines if line.file == failure.test.file]
+    for node in ast.walk(parse(source)):
+        match node:
+            case (
+                ast.Assert(ast.Compare(checked) | ast.UnaryOp(operand=checked))
+                | ast.Assert(checked)
+                | ast.With(body=[*_, ast.Expr(checked)])
+                | ast.Expr(checked)
+            ) if node.lineno in numbers[:1]:
+                case = failure.test.name.removeprefix(failure.test.without_case)
+                return f"{ast.unparse(checked)}  # {case}" if case else ast.unparse(checked)
+    return ""
 
 
 def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:

@@ -40,6 +40,7 @@ class _UnwordedBug(NamedTuple):
     edit: Edit
     catches: Catches  # The failures of the teacher's tests on it.
     example: Example | None = None
+    is_telling: bool = False  # Its name says on which inputs it goes wrong.
 
 
 def run_on_solution(lesson: Lesson, runner: Runner) -> Baseline:
@@ -90,7 +91,7 @@ def _choose_input_kinds(lesson: Lesson, baseline: Baseline) -> Iterator[_Unworde
     kinds = [kind for path in lesson.modules for kind in list_input_kinds(path, code[path], names)]
     caught = _find_catches(baseline, {kind: Variant(kind.edit) for kind in kinds[:MOST_CANDIDATES]})
     for kind in choose_hardest(caught, MOST_KINDS):
-        yield _UnwordedBug(kind.name, kind.edit, caught[kind])
+        yield _UnwordedBug(kind.name, kind.edit, caught[kind], is_telling=True)
 
 
 def _read_the_teachers_own(lesson: Lesson, baseline: Baseline) -> Iterator[Bug | _UnwordedBug]:
@@ -116,7 +117,8 @@ def _put_into_words(bug: _UnwordedBug, lesson: Lesson, earlier: list[Bug]) -> Bu
     code = lesson.get_code()
     code[bug.edit.file] = bug.edit.apply(code[bug.edit.file])
     failure = bug.catches[0] if bug.catches else None
-    return word_bug(lesson, bug.name, code, failure, bug.example, [other.name for other in earlier])
+    taken = [other.name for other in earlier]
+    return word_bug(lesson, bug.name, code, failure, bug.example, taken, is_telling=bug.is_telling)
 
 
 def _find_catches(baseline: Baseline, variants: dict[Choice, Variant]) -> dict[Choice, Catches]:

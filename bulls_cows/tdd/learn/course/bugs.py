@@ -1,7 +1,7 @@
 """The wrong versions of a lesson's code. Each is told as a change to the right one."""
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from bulls_cows.tdd.learn.course.settings import BugSettings
@@ -15,6 +15,9 @@ class Bug:
     name: str
     hints: list[str]  # The rule, the symptom, an input.
     code: Files
+    # Only for a bug that was planted: a call on which it goes wrong, or else words for such calls.
+    call: str = field(default="", compare=False)
+    words: str = field(default="", compare=False)
 
 
 def read_bug_file(path: Path, code: Files) -> Bug | None:

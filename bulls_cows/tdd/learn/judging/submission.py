@@ -33,9 +33,10 @@ class Submission:
     finished: Collection[Lesson] = ()
     step_number: int | None = None  # The last, if none is given.
     left_out: Collection[str] = ()  # Test files that are not to be run.
+    unloadable: Collection[str] = ()  # Those of them that are left out since they cannot be loaded.
     # Only a hand-in has these. Its code and its tests may lie anywhere.
     import_paths: tuple[str, ...] = ()
-    origins: Mapping[str, str] = field(default_factory=dict)  # Of the modules that were moved.
+    origins: Mapping[str, str] = field(default_factory=dict)  # Of the files that were moved.
 
     @property
     def is_handed_in(self) -> bool:

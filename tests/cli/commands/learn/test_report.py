@@ -14,7 +14,7 @@ from bulls_cows.terminal.own_files import write_whole
 from tests.tdd.classroom import exam
 from tests.tdd.classroom.pupils import FULL_MARKS
 from tests.tdd.classroom.zips import pack, within, write
-from tests.tdd.learn.learner import NO_BULLS, files, save
+from tests.tdd.learn.learner import CODE, NO_BULLS, files, save
 from tests.tdd.learn.three_files import ADULT, write_lesson
 
 pytestmark = pytest.mark.usefixtures("share_runner")
@@ -53,7 +53,7 @@ def test_the_screen_is_a_grid_with_words_only_for_problems(run, in_a_class):
     lines = run("learn report class --only counting").out.splitlines()
 
     assert [line.split() for line in lines[1:3]] == [["Ann", "100", "100.0"], ["Bo", "-", "-"]]
-    assert lines[4].startswith("Bo has no mark: ")
+    assert lines[5].startswith("Bo has no mark: ")
 
 
 @pytest.mark.slow
@@ -63,7 +63,7 @@ def test_one_run_writes_the_marks_and_a_page_for_each_pupil(run, in_a_class):
     with Path("marks.csv").open(encoding="utf-8-sig") as file:
         assert [row["counting"] for row in csv.DictReader(file)] == ["100", ""]
     assert sorted(path.name for path in Path("pages").iterdir()) == ["Ann.md", "Bo.md"]
-    assert "1 of 2 got no mark" in result.err
+    assert "Bo has no mark: " in result.out
 
 
 @pytest.mark.slow
@@ -260,3 +260,20 @@ def test_the_screen_shows_where_code_that_passes_differs(run, tmp_path, monkeypa
 
     assert "1 pupil differs from your solution on fare(" in result.out
     assert "\n    def test_fare_" in result.out
+
+
+@pytest.mark.slow
+def test_a_mark_in_doubt_is_named_in_every_output_and_left_out_of_the_gradebook(run, from_moodle):
+    write(Path("class/Bo_72_assignsubmission_file"), FULL_MARKS | {CODE: b"def ("})
+    report = "learn report class --only counting"
+    doubt = f"The code cannot be imported (SyntaxError). See {CODE}:1."
+
+    filled = run(f"{report} --gradebook grades.csv --output filled.csv --feedback pages")
+    as_json = run(f"{report} --json")
+
+    assert Path("filled.csv").read_text() == WORKSHEET.replace("Ann,,", "Ann,20.00,")
+    assert "The cell of Bo is left for you, since 50 is in doubt." in filled.err
+    assert "1 of 2 marks" in filled.out
+    assert "yet to confirm" in Path("pages/Bo.md").read_text("utf-8")
+    assert [row["doubt"] for row in json.loads(as_json.out)["workspaces"]] == ["", doubt]
+    assert doubt in as_json.err

@@ -47,7 +47,9 @@ def test_one_error():
 
 def test_several_errors():
     """The sentences of all the errors are joined by a space, in a fixed order."""
+    sentences = {error: get_formatted_errors_message([error]) for error in ERRORS}
     for count in range(2, 5):
         for errors in permutations(ERRORS, count):
-            message = " ".join(ERRORS[error] for error in ERRORS if error in errors)
+            message = " ".join(str(sentences[error]) for error in ERRORS if error in errors)
             expect(get_formatted_errors_message, list(errors), gives=message)
+    assert len(set(sentences.values())) == len(ERRORS), "Each error needs a sentence of its own."

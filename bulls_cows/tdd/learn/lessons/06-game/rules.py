@@ -2,9 +2,11 @@
 
 So these rounds heed only the lines that the lesson knows. They repeat no valid guess, and type no
 word that could be a command. None is so long that a recursive game would reach Python's limit.
+Only test_wording goes by the letter. The other tests go by what an answer means.
 """
 
 import random
+import re
 from collections import defaultdict
 from contextlib import suppress
 from importlib import reload
@@ -62,6 +64,13 @@ def test_wrong_guesses():
     """Each wrong guess is scored, and the game goes on until it is won or says why it ends."""
     for round_ in get_valid_rounds():
         round_.check_answers()
+
+
+def test_wording():
+    """The congratulations, the scores and the refusals are worded exactly as the lessons say."""
+    wins = [Round(["8163"], "8163", name) for name in NAMES]
+    for round_ in (*wins, *get_valid_rounds(), *get_rounds_with_refusals()):
+        round_.check_wording()
 
 
 def test_attempts():
@@ -182,9 +191,8 @@ class Round:
             if has_met_a_limit and turn == self.turns:
                 return
             wanted = get_answer(self.secret, guess, self.name)
-            known = [line for line in self.said[turn] if line.startswith(KNOWN)]
-            if len(known) != 1 or not known[0].startswith(wanted):
-                self.fail(turn, f"It should say {wanted!r}\n  and it said {self.said[turn]}")
+            if not means(self.said[turn], wanted):
+                self.fail_to_say(turn, wanted)
         if self.turns < len(self.guesses):
             self.fail(self.turns, "It should ask for a guess, and it ended.")
         if self.turns > len(self.guesses):
@@ -192,17 +200,61 @@ class Round:
                 len(self.guesses), f"It should end, and it asked {self.prompt.questions[-1]!r}"
             )
 
+    def check_wording(self):
+        """An error, or an answer that means something else, is for another test to show."""
+        with suppress(Exception, SystemExit):
+            self.play()
+        last_turn = self.turns - self.has_met_a_limit()
+        for turn, guess in enumerate(self.guesses[:last_turn], 1):
+            wanted = get_answer(self.secret, guess, self.name)
+            if not says(self.said[turn], wanted) and means(self.said[turn], wanted):
+                self.fail_to_say(turn, wanted)
+
     def check_attempts(self):
         self.play()
         wanted = count_valid(self.guesses)
         if self.game.attempts != wanted and not self.has_met_a_limit():
             self.fail(self.turns, f"attempts should be {wanted}, and is {self.game.attempts!r}")
 
+    def fail_to_say(self, turn, wanted):
+        self.fail(turn, f"It should say {wanted!r}\n  and it said {self.said[turn]}")
+
     def fail(self, turn, complaint):
         raise AssertionError(f"{self.tell(turn)}\n  {complaint}")
 
     def tell(self, turn):
         return f"With the secret {self.secret!r}, {tell_turns(self.guesses[:turn])}."
+
+
+def says(lines, wanted):
+    known = [line for line in lines if line.startswith(KNOWN)]
+    return len(known) == 1 and known[0].startswith(wanted)
+
+
+def means(lines, wanted):
+    """Return whether these lines give the wanted answer, in its words or in others."""
+    if says(lines, wanted):
+        return True
+    text = " ".join(lines)
+    known = [line for line in lines if line.startswith(KNOWN)]
+    if not text.strip() or len(known) > 1 or read_score(text) != read_score(wanted):
+        return False
+    if wanted.startswith("Congratulations"):
+        name = wanted.removeprefix("Congratulations ").removesuffix("!")
+        return name.lower() in text.lower() and all("Congratulations" in line for line in known)
+    if wanted.startswith(SCORES):
+        return all(line.startswith(SCORES) for line in known)
+    return all(get_letters(line) == get_letters(wanted) for line in known)
+
+
+def read_score(text):
+    """Return the bulls and the cows in "1 bull and 2 cows", or in "Bulls: 1". None are 0."""
+    patterns = [rf"(?i){word}s?: *(\d)|(\d) *{word}(?!s?:)" for word in ("bull", "cow")]
+    return ["".join(found.groups("")) if (found := re.search(it, text)) else "0" for it in patterns]
+
+
+def get_letters(text):
+    return re.sub(r"\W", "", text).lower()
 
 
 def count_valid(guesses):

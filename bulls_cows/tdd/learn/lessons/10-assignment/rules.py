@@ -1,6 +1,7 @@
 """These compare the screen, as a player would see it, with the one that the brief asks for.
 
 Each test brings in one thing more than those before it, so the first to fail names the right rule.
+Only test_wording goes by the letter. The other tests go by what each turn of the game means.
 No dialogue is so long that a recursive game would reach Python's limit. A fair draw fails with a
 chance below 1 in 100,000,000,000: nearly all of it is 60 * 0.9**300, for a digit that never comes.
 """
@@ -31,6 +32,14 @@ NOES = ["n", "N", "no", "", " ", "quit", "ye", "es", "yy", "yess", "yellow", "ye
 ASK_GUESS = "ask 'Enter guess: '"
 ASK_AGAIN = '''ask "Enter 'y' to play again: "'''
 RETURN = "return"
+WIN = "win"
+REFUSAL = "refusal"
+# The words that give away the reason for a refusal. The first that fit decide.
+REASONS = {
+    "a repeat": r"differ|repeat|uniq|same|duplic|twice",
+    "too long": r"\b3\b|three|long|many",
+    "not digits": r"digit|numb|numer",
+}
 
 
 def test_no_memory():
@@ -52,13 +61,30 @@ def test_returns():
             Dialogue(["715", "063"], typed).run()
 
 
-def test_welcome():
-    """The opening text is exactly as in assignment.txt. Check the quotes and spaces."""
+def test_start():
+    """The game begins by asking for a guess."""
     check(["715"], [])
 
 
+def test_wording():
+    """Each line and question is exactly as in assignment.txt. Check the quotes and spaces."""
+    refused = [*NOT_DIGITS, *NOT_QUIT, *TOO_LONG, *REPEATS]
+    wrong = [code for code in CODES[::7] if code != "715"]
+    for typed in (
+        ["quit"],
+        *([guess, "quit"] for guess in (*refused, "751", "157", "714", "175", "63")),
+        *(["715", answer, "quit"] for answer in (*NOES, *YESES)),
+        [*wrong, *refused, "715", "y", "x", "360", "63", "y", "980", "y", "123", "quit"],
+        ["715", "y", "063", "n"],
+    ):
+        dialogue = Dialogue(["715", "063", "980", "102"], typed)
+        with suppress(Exception, SystemExit):  # Another test shows it, under the rule it breaks.
+            dialogue.run()
+        dialogue.compare_words()
+
+
 def test_quit():
-    """quit shows the code, says goodbye, and ends the game."""
+    """quit shows the code, and ends the game."""
     for code in ("715", "063"):
         check([code], ["quit"])
 
@@ -79,7 +105,7 @@ def test_win():
 
 
 def test_no():
-    """After a win, anything but y or yes gets an empty line and the goodbye."""
+    """After a win, anything but y or yes ends the game."""
     for answer in NOES:
         check(["715", "063"], ["715", answer])
 
@@ -131,7 +157,7 @@ def test_what_the_brief_leaves_open():
     """Whatever is typed as a guess is either refused, or scored as the number that it is."""
     for guess in (" 123", "123 ", " 12", "12 ", " 715 ", "715\t", "QUIT", "Quit", " quit "):
         dialogue = Dialogue(["715"], [guess]).run()
-        if dialogue.turns != get_right_turns(["715"], [guess.strip().lower()]):
+        if find_wrong_turn(get_right_turns(["715"], [guess.strip().lower()]), dialogue.turns):
             dialogue.compare(["715"])
     for guess in ("١٢٣", "７１５", "1²3", "①②③", "½12"):  # Digits or not, they raise no error.
         Dialogue(["715"], [guess]).run()
@@ -139,9 +165,9 @@ def test_what_the_brief_leaves_open():
 
 def test_later_guesses():
     """A guess, or quit, is treated the same whatever was typed before it in the round."""
-    kinds = ["123", "571", "36", "x", "", "7150", "77"]
+    kinds = ["123", *keep_working(["571", "36", "x", "", "7150", "77"], "063")]
     for before in [*product(kinds), *product(kinds[::2], repeat=2)]:
-        for last in [*kinds, "63", "quit"]:
+        for last in [*kinds, *keep_working(["63"], "063"), "quit"]:
             check(["063"], [*before, last])
 
 
@@ -150,19 +176,26 @@ def test_long_rounds():
     rng = random.Random(2)
     wrong = [code for code in CODES if code != "715"]
     for guesses in (wrong, ["123"], NOT_DIGITS, TOO_LONG, REPEATS, [*wrong[:9], *REPEATS, "x"]):
+        working = keep_working(guesses, "715") or ["123"]
         for ending in (["715", "n"], ["quit"]):
-            check(["715"], [*rng.choices(guesses, k=LONG), *ending])
+            check(["715"], [*rng.choices(working, k=LONG), *ending])
 
 
 def test_many_rounds():
     """Every round takes the next code and is played like the first, however many there are."""
     rng = random.Random(3)
+    guesses = ["123", *keep_working(["571", "36", "x", "7150", "77"], "063")]
+    yeses = keep_working(YESES, "715", before=["715"]) or ["y"]
+    short_win = keep_working(["63"], "063") or ["063"]
     for rounds, misses in [*product((2, 3, 4), (0, 1, 1, 2, 2, 3)), (20, 4), (LONG // 2, 0)]:
         codes = rng.choices(["715", "063", "980", "102"], k=rounds + 1)
         typed = []
         for code in codes[:-1]:
-            typed += rng.choices(["123", "571", "36", "x", "7150", "77"], k=misses)
-            typed += [rng.choice([code, code.lstrip("0")]), rng.choice(YESES)]
+            typed += rng.choices(guesses, k=misses)
+            typed += [
+                rng.choice([code, *short_win] if code == "063" else [code]),
+                rng.choice(yeses),
+            ]
         check(codes, [*typed, "quit"])
         check(codes, [*typed, codes[-1], "n"])
 
@@ -250,22 +283,42 @@ class Dialogue:
         )
 
     def compare(self, codes, remark=""):
-        if difference := find_difference(get_right_turns(codes, self.typed), self.turns):
-            turn, right, seen = difference
-            steps = f"It should go on to {right}\n  and it went on to {seen}"
-            raise AssertionError(f"{self.tell(turn)}\n  {steps}{remark}")
+        """Fail at the first turn that does not mean what it should."""
+        if difference := find_wrong_turn(get_right_turns(codes, self.typed), self.turns):
+            self.fail(*difference, remark)
+
+    def compare_words(self):
+        """Fail at the first turn that means what it should, but says it in other words."""
+        right_turns = get_right_turns(self.codes, self.typed)
+        wrong_turn, *_ = find_wrong_turn(right_turns, self.turns) or [None]
+        if difference := find_difference(right_turns[:wrong_turn], self.turns[:wrong_turn]):
+            self.fail(*difference)
+
+    def fail(self, turn, right, seen, remark=""):
+        steps = f"It should go on to {right}\n  and it went on to {seen}"
+        raise AssertionError(f"{self.tell(turn)}\n  {steps}{remark}")
 
     def tell(self, turn):
         typed = tell_turns(self.typed[:turn]) if turn else "the game began"
         if len(self.codes) <= 3 and turn <= MOST_TURNS_SHOWN:
             return f"With the codes {self.codes}, {typed}."
-        wins = sum(steps[-1:] == [ASK_AGAIN] for steps in self.turns[:turn])
+        wins = sum(is_a_win(steps) for steps in self.turns[:turn])
         code = f"the code {self.codes[wins]!r}" if wins < len(self.codes) else "a drawn code"
         return f"Round {wins + 1} had {code}, and {typed}."
 
 
 def check(codes, typed):
     Dialogue(codes, typed).run().compare(codes)
+
+
+def keep_working(answers, code, before=()):
+    """Return those that the game treats rightly at once. Any other has broken an earlier rule."""
+    working = []
+    for answer in answers:
+        with suppress(Exception, SystemExit):
+            check([code, "980"], [*before, answer])
+            working.append(answer)
+    return working
 
 
 def find_difference(turns, others):
@@ -279,12 +332,63 @@ def find_difference(turns, others):
     return None
 
 
+def find_wrong_turn(right_turns, turns):
+    """Return the first turn that means something else, with its right step and the one taken."""
+    for turn, (right, seen) in enumerate(zip(right_turns, turns, strict=False)):
+        if right != seen and not means_the_same(tuple(right), tuple(seen)):
+            telling = [
+                [step for step in steps if re.search(r"\w", step[4:])] for steps in (right, seen)
+            ]
+            pairs = list(zip_longest(*telling, fillvalue="stop"))
+            unlike = [pair for pair in pairs if len(set(map(get_letters, pair))) > 1]
+            return turn, *(unlike[0] if unlike else find_difference([right], [seen])[1:])
+    return None
+
+
+@cache
+def means_the_same(right, seen):
+    ending, gist = get_meaning(right)
+    if any("???" in step for step in right):  # A round begins, and all else is wording.
+        return get_meaning(seen)[0] == ending and not is_a_win(seen)
+    is_refusal_in_other_words = gist in REASONS and get_meaning(seen) == (ending, REFUSAL)
+    return get_meaning(seen) == (ending, gist) or is_refusal_in_other_words
+
+
+@cache
+def get_meaning(steps):
+    """Return how a turn ends, and its gist: a win, a score, a refusal, or the codes shown."""
+    ending = steps[-1].split()[0] if steps else ""
+    said = " ".join(step[4:] for step in steps if step.startswith("say")).lower()
+    if ending == RETURN:
+        return ending, tuple(re.findall(r"\b\d{3}\b", said))
+    question = steps[-1].lower() if ending == "ask" else ""
+    if re.search(r"play|'y'|y/n|yes", question) or re.search(r"\bcorrect\b|play again", said):
+        return ending, WIN
+    patterns = [rf"{word}s?: *(\d)|(\d) *{word}(?!s?:)" for word in ("bull", "cow")]
+    score = [
+        found and "".join(found.groups("")) for found in (re.search(p, said) for p in patterns)
+    ]
+    if any(score):
+        return ending, tuple(count or "0" for count in score)
+    if not re.search(r"\w", said) or "???" in said:
+        return ending, ""
+    return ending, next((it for it in REASONS if re.search(REASONS[it], said)), REFUSAL)
+
+
+def is_a_win(steps):
+    return get_meaning(tuple(steps))[1] == WIN
+
+
+def get_letters(text):
+    return re.sub(r"\W", "", text).lower()
+
+
 def get_drawn_code(codes, typed, game=play):
     """Return the code that quit shows at the end, once the whole screen is seen to fit it."""
     dialogue = Dialogue(codes, typed).run(game)
-    if dialogue.typed[-1] == "quit" and dialogue.turns[-2][-1] == ASK_AGAIN:
+    if dialogue.typed[-1] == "quit" and is_a_win(dialogue.turns[-2]):
         return dialogue.typed[-2]  # It won, by luck.
-    shown = re.search(r"Number to guess: (\d{3})'", " ".join(dialogue.turns[-1]))
+    shown = re.search(r"\b(\d{3})\b", " ".join(dialogue.turns[-1]))
     if not shown or shown[1] not in CODES:
         dialogue.complain("It should show a code of three different digits.")
     dialogue.compare([*codes, shown[1]], f"\n  At quit, it showed the code {shown[1]!r}.")
@@ -298,7 +402,7 @@ def win_rounds(codes, rounds):
     def get_answers():
         for number in range(1, rounds + 1):
             clues = ()
-            while dialogue.turns[-1][-1] != ASK_AGAIN:
+            while not is_a_win(dialogue.turns[-1]):
                 if not (possible := get_possible_codes(clues)):
                     return
                 yield possible[0]
@@ -319,7 +423,8 @@ def get_possible_codes(clues):
     if not clues:
         return CODES
     guess, steps = clues[-1]
-    return [code for code in get_possible_codes(clues[:-1]) if get_reply(code, guess) == steps]
+    codes = get_possible_codes(clues[:-1])
+    return [code for code in codes if means_the_same(get_reply(code, guess), steps)]
 
 
 def get_right_turns(codes, typed):
