@@ -12,7 +12,7 @@ from bulls_cows.tdd.classroom.layout import arrange
 from bulls_cows.tdd.classroom.rows import Marking, mark_hand_in
 from bulls_cows.tdd.classroom.split import split_class
 from bulls_cows.tdd.running.errors import TutorError
-from tests.tdd.classroom.exam import ALL_TESTS, MODULE, RIGHT, mark, with_slips
+from tests.tdd.classroom.exam import ALL_TESTS, MODULE, RIGHT, TEST_FILE, mark, with_slips
 from tests.tdd.classroom.zips import pack, within, write
 from tests.tdd.learn.learner import COURSE
 
@@ -124,3 +124,10 @@ def test_tests_in_a_spare_folder_or_about_other_code_are_left_out(marker):
 
     assert work.test_files == ["test_a.py"]
     assert work.other_test_files == ["old/test_b.py", "test_c.py"]
+
+
+def test_a_helper_is_found_as_part_of_the_package_tests_however_we_are_installed(marker):
+    tests = ALL_TESTS.replace("mygame.fare", "tests.fakes")
+    texts = {MODULE: RIGHT, "tests/fakes.py": "from mygame.fare import fare", TEST_FILE: tests}
+
+    assert mark(marker, texts).mark == 100

@@ -50,6 +50,10 @@ class _HookRedirector:  # pragma: no cover
 
 
 def add_import_paths(folders: list[str]) -> None:  # pragma: no cover
+    """An editable install of ours shows its clone, whose `tests` would hide a hand-in's."""
+    clone = Path(__file__).parents[4]
+    if (clone / "pyproject.toml").exists():
+        sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != clone]
     sys.path[:0] = folders
     _forget_namesakes(folders)
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), *folders]))
