@@ -28,8 +28,10 @@ def run_variants(
     numbers = range(len(variants))
     batches: list[Sequence[int]] = [[number] for number in numbers]
     if hasattr(os, "fork") and len(variants) >= SMALLEST:
-        rounds = ceil(len(variants) / LARGEST / runner.cores)
-        count = min(rounds * runner.cores, len(variants) // SMALLEST)
+        # Only a hand-in has import paths, and the other hand-ins keep the other cores busy.
+        cores = 1 if job.import_paths else runner.cores
+        rounds = ceil(len(variants) / LARGEST / cores)
+        count = min(rounds * cores, len(variants) // SMALLEST)
         batches = [numbers[first::count] for first in range(count)]
     started = [runner.start(_make_job(job, [variants[n] for n in batch])) for batch in batches]
     runs = {}
