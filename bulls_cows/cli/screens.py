@@ -1,6 +1,7 @@
 """Choose the screen that a command prints on."""
 
 import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bulls_cows.terminal.choice import ColourChoice, wants_colour
@@ -42,3 +43,8 @@ def open_pages(
     return PageScreen(
         footer, colour=colour, clear=watching and colour, fit=fit, directions=directions
     )
+
+
+def load_pages() -> None:
+    """Rich is slow to import, so a command has this done while it waits for its tests."""
+    import_module("bulls_cows.tdd.verdicts.pages")

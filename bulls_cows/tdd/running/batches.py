@@ -11,7 +11,7 @@ from bulls_cows.tdd.running.outcome import Run, Stop
 from bulls_cows.tdd.running.runner import Runner, wait_for
 
 PLAIN_ASSERTS = "--assert=plain"  # It saves the time in which pytest prepares its messages.
-LARGEST = 60
+LARGEST = 120
 SMALLEST = 3
 
 Tracker = Callable[[Sequence[Any]], Iterable[Any]]  # It may show how far the work is.

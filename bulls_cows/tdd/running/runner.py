@@ -16,7 +16,7 @@ from typing import Self, TypeVar
 from bulls_cows.tdd.running.errors import TutorError
 from bulls_cows.tdd.running.host import Host
 from bulls_cows.tdd.running.job import Job
-from bulls_cows.tdd.running.outcome import Halt, Run, Stop
+from bulls_cows.tdd.running.outcome import Error, Halt, Run, Stop
 from bulls_cows.tdd.running.policy import Policy
 
 REMEMBERED = 200
@@ -159,7 +159,8 @@ def _get_fingerprint(job: Job) -> bytes:
 
 def _may_have_lacked_room(run: Run) -> bool:
     """The disk may have been full for only a moment, between two looks of the host's."""
-    texts = [failure.text for failure in run.failures.values()]
+    # To a test that asks for typed input, pytest gives an OSError too.
+    texts = [it.text for it in run.failures.values() if it.error is not Error.KEYBOARD]
     return (
         run.met_a_full_disk
         or (run.halt is not None and run.halt.reason is Stop.CRASH and not run.forks)

@@ -153,3 +153,12 @@ def test_a_chore_is_done_once_while_the_jobs_run():
         for name in "ab":
             runner.run(Job({f"test_{name}.py": b""}))
     assert done == ["chore"]
+
+
+@pytest.mark.slow
+def test_a_test_that_asks_for_input_is_not_run_again_as_if_the_disk_had_been_full(tmp_path):
+    runs = tmp_path / "runs"
+    source = f"def test_a():\n    print(1, file=open({str(runs)!r}, 'a'), flush=True)\n    input()"
+    with Runner() as runner:
+        runner.run(Job({"test_a.py": source.encode()}, is_confined=False))
+    assert runs.read_text() == "1\n"

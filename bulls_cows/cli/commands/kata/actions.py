@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from bulls_cows.cli.parser import UsageError
-from bulls_cows.cli.screens import open_pages
+from bulls_cows.cli.screens import load_pages, open_pages
 from bulls_cows.tdd.kata import hunt_views, views
 from bulls_cows.tdd.kata.check import check
 from bulls_cows.tdd.kata.hunt import hunt
@@ -27,6 +27,8 @@ from bulls_cows.terminal.progress import with_progress_bar
 
 def perform(args: Namespace, root: Path, runner: Runner) -> int:
     """Return the exit status."""
+    if not args.json:
+        runner.chores.append(load_pages)
     if args.action == "check":
         return _check(Project.read(root, runner.policy.python), runner, args)
     if args.action == "hunt":

@@ -3,12 +3,11 @@
 import json
 from argparse import Namespace
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bulls_cows.cli.parser import UsageError
-from bulls_cows.cli.screens import open_pages, open_screen
+from bulls_cows.cli.screens import load_pages, open_pages, open_screen
 from bulls_cows.play.dialogue.questions import ask_yes_or_no
 from bulls_cows.tdd.learn.authoring.course_bugs import plant_bugs, recall_bugs
 from bulls_cows.tdd.learn.course.catalogue import (
@@ -52,8 +51,8 @@ def perform(args: Namespace, runner: Runner) -> int:
 
 def _act(tutor: Tutor, args: Namespace) -> int:
     recall_bugs(tutor.course, tutor.runner)
-    if not args.json:  # Rich is slow to import, and a verdict is to be drawn at once.
-        tutor.runner.chores.append(lambda: import_module("bulls_cows.tdd.verdicts.pages"))
+    if not args.json:
+        tutor.runner.chores.append(load_pages)
     match args.action:
         case "check":
             return _check(tutor, args)

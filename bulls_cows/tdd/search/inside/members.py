@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from types import ModuleType
 from typing import Any
@@ -24,6 +24,7 @@ class Member:
     is_async: bool = False
     filename: str = ""
     line: int = 0  # Its last.
+    is_assignment: bool = False  # Then its one parameter is the value that is assigned.
 
 
 def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
@@ -37,6 +38,7 @@ def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
             callee = namer.name(module.__name__, name)
             if inspect.isclass(value):
                 yield from _list_methods(value, callee)
+                yield from _list_assignments(value, str(module.__file__))
             if not (inspect.isclass(value) and issubclass(value, Enum)):
                 yield _describe(name, callee, "", value)
 
@@ -59,6 +61,20 @@ def _list_methods(owner: type, callee: str) -> Iterator[Member]:
             yield _describe(name, f"{callee}.{name}", "", getattr(owner, name))
         elif inspect.isfunction(member):
             yield _describe(name, f"{{}}.{name}", owner.__name__, member)
+
+
+def _list_assignments(owner: type, filename: str) -> Iterator[Member]:
+    """A property may have a setter, and a frozen dataclass promises to refuse any."""
+    for name, member in vars(owner).items():
+        if isinstance(member, property) and member.fset and not name.startswith("_"):
+            setter = _describe(name, f"{{}}.{name}", owner.__name__, member.fset)
+            parameters = (setter.parameters[0].replace(name=name),)
+            yield replace(setter, parameters=parameters, is_assignment=True)
+    if getattr(vars(owner).get("__dataclass_params__"), "frozen", False):
+        for first in list(inspect.signature(owner).parameters.values())[:1]:
+            parameters = (first.replace(default=first.empty),)
+            member = Member(first.name, f"{{}}.{first.name}", owner.__name__, parameters)
+            yield replace(member, filename=filename, is_assignment=True)
 
 
 def _describe(

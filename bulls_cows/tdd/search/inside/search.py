@@ -234,7 +234,8 @@ class Search:
         outcomes = []
         if crashed_at or not bugged:  # Then any test that makes the call would show the target.
             before = self._corpus.run(trace.script[:-1], in_detail=True) or Trace(())
-            outcomes = list_outcomes(trace, min(crashed_at, default=len(trace.script)), before)
+            if crashed_at or not self._reaches(before):  # Else the last call is beside the point.
+                outcomes = list_outcomes(trace, min(crashed_at, default=len(trace.script)), before)
         subjects = self._keep_steady(trace, differences + outcomes)
         procedures = self._corpus.procedures
         fit = [

@@ -228,6 +228,7 @@ class Mutator:
                 keywords.append("" if goes_by_place else parameter.name)
                 arguments[parameter.name] = self._guess_argument(parameter, member, depth)
         form = get_form(member.callee, keywords, is_async=member.is_async)
+        form = f"{member.callee} = {{}}" if member.is_assignment else form
         step = ScriptStep(
             0,
             member.callee if member.is_property else form,
@@ -271,7 +272,8 @@ class Mutator:
             return self._adopt_value(*self._rng.choice(known.arguments[parameter.name]), depth)
         if parameter.name == "other" and member.owner:
             return self._provide(member.owner, depth, 0.6)
-        return self._make_from_hint([parameter.name.title().replace("_", "")], depth)
+        words = parameter.name.split("_")
+        return self._make_from_hint(["".join(word[:1].upper() + word[1:] for word in words)], depth)
 
     def _make_object(self, leaf: Any, depth: int) -> Any:
         return self._provide(leaf.source, depth, 0.5) if type(leaf) is Name else leaf

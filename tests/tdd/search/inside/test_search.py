@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bulls_cows.tdd.search.inside.facts import list_differences
@@ -382,3 +384,27 @@ def test_a_text_is_not_shortened_into_words_that_nobody_wrote(start):
 
 def test_a_line_with_no_effect_gets_no_test_that_asserts_on_something_else(start):
     assert find_test(start("def f():\n x = 5\ndef g(): return 1", "g()", "x = 5")) is None
+
+
+def test_a_setter_that_never_runs_gets_a_test_that_assigns(start):
+    code = """
+        class Jar:
+            def __init__(self, size): self._size = size
+            @property
+            def size(self): return self._size
+            @size.setter
+            def size(self, new):
+                self._size = abs(new)
+    """
+
+    test = find_test(start(code, "Jar(3).size; Jar(4).size", "self._size = abs(new)", "pass"))
+
+    assert re.fullmatch(r"jar = Jar\(\d\); jar.size = (\d); assert jar.size == \1", test)
+
+
+def test_a_dataclass_is_shown_to_be_frozen_by_an_assignment_that_it_refuses(start):
+    code = "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass Point:\n x: int"
+
+    test = find_test(start(code, "Point(1)", "True", "False"))
+
+    assert "with pytest.raises(FrozenInstanceError):;     point.x = " in test
