@@ -6,11 +6,13 @@ or gives, in any other way. A mark is in doubt if more than 5 points hang on tho
 """
 
 from collections.abc import Iterable
+from heapq import nlargest
 from typing import NamedTuple
 
 from bulls_cows.tdd.running.outcome import SourceLine
 
 MOST_POINTS_IF_SURE = 5
+MOST_REASONS = 3  # For the code, and again for the tests.
 
 
 class Doubt(NamedTuple):
@@ -26,11 +28,12 @@ def weigh_doubts(*parts: tuple[float, Iterable[Doubt]]) -> list[Doubt]:
 
     Each part is its points, and its doubts. Those are about the same points, so the largest counts.
     """
+    at_stake = 0.0
     points: dict[Doubt, float] = {}
     for worth, doubts in parts:
-        largest = max(doubts, key=lambda doubt: doubt.share, default=None)
-        if largest and largest.share > 0:
-            points[largest] = worth * largest.share
-    if round(sum(points.values()), 1) <= MOST_POINTS_IF_SURE:
+        largest = nlargest(MOST_REASONS, dict.fromkeys(doubts), key=lambda doubt: doubt.share)
+        at_stake += worth * largest[0].share if largest else 0
+        points |= {doubt: worth * doubt.share for doubt in largest if worth * doubt.share > 0}
+    if round(at_stake, 1) <= MOST_POINTS_IF_SURE:
         return []
     return sorted(points, key=points.__getitem__, reverse=True)

@@ -117,12 +117,17 @@ def _account_for_tests(result: LessonResult) -> Iterator[Loss]:
         yield Loss(f"{lead} They caught {tests.caught} of {total} bugs.{worth}")
     if missed := [catch.bug for catch in tests.catches if catch.test is None]:
         yield Loss(
-            "\n".join(["These got through, under the rule that they break:", "", *_list(missed)])
+            "\n".join(
+                [
+                    "These bugs in our own code got through, each under a rule that it breaks:",
+                    "",
+                    *_list(missed),
+                ]
+            )
         )
     if tests.caught < total:
-        places = {lost.reason: lost.line for lost in reversed(tests.lost)}
-        for reason, line in reversed(places.items()):
-            yield Loss(f"{reason} See {line.file}:{line.number}.")
+        for lost in tests.lost:
+            yield Loss(f"{lost.reason} See {lost.line.file}:{lost.line.number}.")
     if tests.wrong:
         cost = _show(result.for_tests * tests.share_caught * tests.cost)
         yield Loss(
@@ -148,8 +153,8 @@ def _list(missed: list[Bug]) -> Iterator[str]:
         calls = list(dict.fromkeys(as_code(bug.call) for bug in bugs if bug.call))
         faults = [f"a wrong result of {' or '.join(calls)}"] if calls else []
         faults += dict.fromkeys(bug.words for bug in bugs if bug.words)
-        symptoms = dict.fromkeys(bug.hints[1] for bug in bugs if not (bug.call or bug.words))
-        sentences = [rule, *symptoms]
+        told = (bug.hints for bug in bugs if not (bug.call or bug.words))
+        sentences = [rule, *(f"{symptom} To catch it: {tip}" for _, symptom, tip in told)]
         sentences += [f"Your tests do not notice {', nor '.join(faults)}."] if faults else []
         yield f"- {' '.join(sentences)}" + f" ({len(bugs)} bugs)" * (len(bugs) > 1)
 

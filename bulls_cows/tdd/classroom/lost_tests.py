@@ -12,6 +12,7 @@ from bulls_cows.tdd.running.source import (
     find_definition,
     get_used_names,
     has_word,
+    list_imports,
     parse,
 )
 from bulls_cows.tdd.verdicts.dead_lines import find_dead_lines
@@ -41,8 +42,11 @@ def list_lost_tests(suite: Suite, on_right_code: list[Run]) -> Iterator[LostTest
         yield LostTest(f"{path} cannot be loaded, so none of its tests ran.", SourceLine(path, 1))
     slips = [*suite.slip_finder.find_slips(on_right_code[0])]
     slips += [slip for path in work.test_files for slip in find_dead_lines(path, work.files[path])]
-    for slip in (slip for slip in slips if slip.kind not in EMPTY_TESTS):
-        yield LostTest(slip.meaning, slip.line)
+    firsts = {slip.meaning: slip for slip in reversed(slips) if slip.kind not in EMPTY_TESTS}
+    for meaning, slip in reversed(firsts.items()):
+        yield LostTest(
+            meaning.replace(f", at {slip.line.file}:{slip.line.number}.", "."), slip.line
+        )
     yield from _list_tests_of_helpers(suite)
     yield from _list_files_not_run(suite)
 
@@ -78,15 +82,24 @@ def _list_tests_of_helpers(suite: Suite) -> Iterator[LostTest]:
     for test in suite.classify().right:
         tree = parse(work.files.get(test.file, b""))
         function = find_definition(tree, test.without_case.split("::"))
-        used = _list_callees(function) if function else set()
+        used = _list_callees(function, tree) if function else set()
         if used & helpers and used.isdisjoint(public):
             reason = f"Only a test through {through} can catch our bugs, and not one of a helper."
             yield LostTest(reason, locate(suite, test))
+            return
 
 
-def _list_callees(function: Definition) -> set[str]:
-    calls = (node for node in ast.walk(function) if isinstance(node, ast.Call))
-    return {name for call in calls for name in get_used_names(call.func)}
+def _list_callees(function: Definition, file: ast.Module) -> set[str]:
+    """A method is none, since `lines.count(...)` has nothing to do with a helper `count`."""
+    imported = {statement.bound_as for statement in list_imports(file)}
+    callees = set()
+    for node in ast.walk(function):
+        match node:
+            case ast.Call(ast.Name(name)):
+                callees.add(name)
+            case ast.Call(ast.Attribute(module, name)) if get_used_names(module) & imported:
+                callees.add(name)
+    return callees
 
 
 def _list_files_not_run(suite: Suite) -> Iterator[LostTest]:

@@ -35,8 +35,8 @@ __all__ = [
     "Target",
     "Witness",
     "aim_at",
-    "find_examples",
     "find_tests",
+    "find_witnesses",
     "join_pastes",
     "prepare_comparison",
     "record_baseline",
@@ -132,11 +132,10 @@ def _make_finding(target: Target, answer: Answer, pastes: list[Paste]) -> Findin
     return Finding(target, answer.tries, witness, pastes[0])
 
 
-def find_examples(
+def find_witnesses(
     baseline: Baseline, code_paths: list[str], mutants: list[Mutant]
-) -> list[Example | None]:
-    """Return for each mutant one call on which it differs from the code, if there is one."""
+) -> list[Witness | None]:
+    """Return for each mutant some calls on which it differs from the code, if there are any."""
     request = replace(make_request(baseline, code_paths), targets=list(map(aim_at, mutants)))
     answers, _ = search(baseline, request)
-    witnesses = [answers[aim_at(mutant)].witness for mutant in mutants]
-    return [witness.example if witness else None for witness in witnesses]
+    return [answers[aim_at(mutant)].witness for mutant in mutants]

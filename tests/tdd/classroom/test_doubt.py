@@ -23,3 +23,9 @@ def test_doubts_about_the_code_and_the_tests_add_up_and_the_larger_comes_first()
 
 def test_a_part_that_is_worth_nothing_raises_no_doubt():
     assert weigh_doubts((0, [doubt(1)]), (100, [])) == []
+
+
+def test_a_few_reasons_are_given_and_not_all():
+    doubts = [doubt(share) for share in (0.2, 0.5, 0.3, 0.4)]
+
+    assert weigh_doubts((50, doubts)) == [doubt(0.5), doubt(0.4), doubt(0.3)]

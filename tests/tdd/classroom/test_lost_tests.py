@@ -64,3 +64,10 @@ def test_a_file_of_tests_that_was_not_run_is_named(marker, path, more):
     tests = ALL_TESTS + ("def (" if more else "")
 
     assert f"See {path}:1." in mark(marker, {MODULE: RIGHT, path: tests} | more).doubt
+
+
+def test_a_method_with_the_name_of_a_helper_is_no_test_of_that_helper(marker):
+    code = RIGHT + "def count(): ...\n"
+    tests = ONE_TEST + "DAY = [fare(1)]\ndef test_a():\n    assert DAY.count(4) == 1\n"
+
+    assert mark(marker, answer(code, tests)).doubt == ""

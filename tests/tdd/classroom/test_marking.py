@@ -251,3 +251,16 @@ def test_a_slip_in_one_answer_breaks_neither_the_wording_nor_the_rules_of_long_g
 
     assert reasons
     assert not re.search("exactly as|however many|typed before", reasons)
+
+
+@slow
+@pytest.mark.parametrize("name", ["count", "any"])
+def test_a_helper_of_the_pupils_never_changes_the_code_that_their_tests_are_tried_on(runner, name):
+    lesson = find_lesson(COURSE, "assignment")
+    contents = finish(lesson)
+    [module], [tests] = lesson.modules, lesson.test_files
+    contents[module] = contents[module].replace(b"any(", b"0 < sum(")
+    contents[module] += f"\ndef {name}(a, b): ...\n".encode()
+    contents[tests] += f"\n# {name}\n".encode()
+
+    assert mark(runner, contents, lesson).mark == 100

@@ -10,7 +10,7 @@ from bulls_cows.tdd.mutation.planter import Mutant
 from bulls_cows.tdd.running.job import Files
 from bulls_cows.tdd.running.outcome import Failure
 from bulls_cows.tdd.running.source import get_used_names, parse
-from bulls_cows.tdd.search.finder import Example
+from bulls_cows.tdd.search.finder import Example, Witness
 from bulls_cows.tdd.verdicts.quoting import as_block, as_code
 
 LONGEST_EXAMPLE = 200
@@ -28,61 +28,58 @@ def word_bug(
     failure: Failure | None,
     example: Example | None,
     taken: list[str],
-    *,
-    is_telling: bool = False,
 ) -> Bug:
-    """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs.
-
-    A name `is_telling` if it says on which inputs the bug goes wrong.
-    """
+    """`failure` is that of the teacher's test. `taken` has the names of the earlier bugs."""
     rule = "The task states the rule."
     tip = "Try inputs of more kinds."
-    call = ""
     if failure:
         source = lesson.get_tests()[failure.test.file]
         rule = state_rule(source, failure.test)
         test = "\n".join(show_rule_test(source, failure))
-        call = _find_failing_call(source, failure)
         tip = f"This test of the lesson's catches it.\n{as_block(test)}"
     if example and _is_fit_to_show(example, lesson):
         tip = f"Try {as_code(example.call)}. It should {_tell_result(example.yours)}."
-        call = example.call
     namesakes = sum(other.partition(" (")[0] == name for other in taken)
     number = f" ({namesakes + 1})" if namesakes else ""
-    hints = [rule, f"This version has {name}.", tip]
-    if call and not is_telling:
-        return Bug(name + number, hints, code, call=call)
-    return Bug(name + number, hints, code, words=name)
+    return Bug(name + number, [rule, f"This version has {name}.", tip], code)
 
 
-def _find_failing_call(source: bytes, failure: Failure) -> str:
-    """Return the call that the teacher's test was checking, without the value that it expects."""
-    numbers = [line.number for line in failure.lines if line.file == failure.test.file]
-    for node in ast.walk(parse(source)):
-        match node:
-            case (
-                ast.Assert(ast.Compare(checked) | ast.UnaryOp(operand=checked))
-                | ast.Assert(checked)
-                | ast.With(body=[*_, ast.Expr(checked)])
-                | ast.Expr(checked)
-            ) if node.lineno in numbers[:1]:
-                case = failure.test.name.removeprefix(failure.test.without_case)
-                return f"{ast.unparse(checked)}  # {case}" if case else ast.unparse(checked)
-    return ""
+def write_steps(witness: Witness, lesson: Lesson) -> str:
+    """Return its calls in one line, without what they should give, or "" if that will not do."""
+    steps: list[ast.AST] = []
+    variables = set()
+    for statement in ast.parse("\n".join(witness.body)).body:
+        match statement:
+            case ast.Assert(ast.Compare(call) | call):
+                steps.append(call)
+            case ast.With([ast.withitem(ast.Call(args=[error]))], [call]):
+                # If the bug raises this very error, it does so in a step before.
+                is_too_late = witness.bugged.startswith(f"raises {ast.unparse(error)}(")
+                steps += [] if is_too_late and steps else [call]
+            case ast.Assign([ast.Name(name)]):
+                steps.append(statement)
+                variables.add(name)
+            case _:
+                steps.append(statement)
+    line = "; ".join(map(ast.unparse, steps))
+    names = {name for step in steps for name in get_used_names(step)} - variables
+    is_short = len(line) <= LONGEST_EXAMPLE and "\n" not in line
+    return line if is_short and _are_known(names, lesson) else ""
 
 
 def _is_fit_to_show(example: Example, lesson: Lesson) -> bool:
+    """Two errors of one kind would look the same to a learner's test."""
+    is_short = len(example.call + example.yours) <= LONGEST_EXAMPLE
+    differs = _tell_result(example.yours) != _tell_result(example.bugged or "")
+    names = get_used_names(parse(example.call.encode()))
+    return is_short and differs and example.yours != "None" and _are_known(names, lesson)
+
+
+def _are_known(names: set[str], lesson: Lesson) -> bool:
     """A call of the teacher's own helper would mean nothing to a learner."""
     tests = lesson.get_tests().values()
     in_tests = {name for source in tests for name in get_used_names(parse(source))}
-    in_call = get_used_names(parse(example.call.encode()))
-    is_short = len(example.call + example.yours) <= LONGEST_EXAMPLE
-    return (
-        is_short
-        and example.yours != "None"
-        and in_call <= in_tests
-        and bool(in_call & lesson.public_names)
-    )
+    return names <= in_tests and bool(names & lesson.public_names)
 
 
 def _tell_result(result: str) -> str:

@@ -11,7 +11,7 @@ from bulls_cows.tdd.learn.authoring.bug_choice import (
     choose_hardest,
     choose_mutants,
 )
-from bulls_cows.tdd.learn.authoring.bug_words import name_mutant, word_bug
+from bulls_cows.tdd.learn.authoring.bug_words import name_mutant, word_bug, write_steps
 from bulls_cows.tdd.learn.authoring.input_kinds import list_input_kinds
 from bulls_cows.tdd.learn.course.bugs import Bug, read_bug_file
 from bulls_cows.tdd.learn.course.catalogue import LessonError
@@ -27,7 +27,7 @@ from bulls_cows.tdd.mutation.planter import Mutant, plant
 from bulls_cows.tdd.running.job import Edit, Variant
 from bulls_cows.tdd.running.outcome import Status
 from bulls_cows.tdd.running.runner import Runner
-from bulls_cows.tdd.search.finder import Example, find_examples, record_baseline
+from bulls_cows.tdd.search.finder import Witness, find_witnesses, record_baseline
 from bulls_cows.tdd.verdicts import evidence, failures
 
 NO_TEST = "pytest found no test to run. A test's name, and its file's, must start with test_."
@@ -39,8 +39,8 @@ class _UnwordedBug(NamedTuple):
     name: str
     edit: Edit
     catches: Catches  # The failures of the teacher's tests on it.
-    example: Example | None = None
-    is_telling: bool = False  # Its name says on which inputs it goes wrong.
+    witness: Witness | None = None
+    words: str = ""  # For a pupil's page, if its name would say only what was changed.
 
 
 def run_on_solution(lesson: Lesson, runner: Runner) -> Baseline:
@@ -80,9 +80,11 @@ def _choose_mutants(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug
     reached = [mutant for mutant in list_mutants(lesson) if not baseline.is_never_run(mutant)]
     caught = _find_catches(baseline, {mutant: baseline.get_variant(mutant) for mutant in reached})
     chosen = choose_mutants(caught)
-    examples = find_examples(baseline, list_code(lesson), chosen)
-    for mutant, example in zip(chosen, examples, strict=True):
-        yield _UnwordedBug(name_mutant(lesson, mutant), mutant.edit, caught[mutant], example)
+    witnesses = find_witnesses(baseline, list_code(lesson), chosen)
+    for mutant, witness in zip(chosen, witnesses, strict=True):
+        name = name_mutant(lesson, mutant)
+        words = "a fault" + name.removeprefix(str(mutant.kind))
+        yield _UnwordedBug(name, mutant.edit, caught[mutant], witness, words)
 
 
 def _choose_input_kinds(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug]:
@@ -91,7 +93,7 @@ def _choose_input_kinds(lesson: Lesson, baseline: Baseline) -> Iterator[_Unworde
     kinds = [kind for path in lesson.modules for kind in list_input_kinds(path, code[path], names)]
     caught = _find_catches(baseline, {kind: Variant(kind.edit) for kind in kinds[:MOST_CANDIDATES]})
     for kind in choose_hardest(caught, MOST_KINDS):
-        yield _UnwordedBug(kind.name, kind.edit, caught[kind], is_telling=True)
+        yield _UnwordedBug(kind.name, kind.edit, caught[kind])
 
 
 def _read_the_teachers_own(lesson: Lesson, baseline: Baseline) -> Iterator[Bug | _UnwordedBug]:
@@ -118,7 +120,10 @@ def _put_into_words(bug: _UnwordedBug, lesson: Lesson, earlier: list[Bug]) -> Bu
     code[bug.edit.file] = bug.edit.apply(code[bug.edit.file])
     failure = bug.catches[0] if bug.catches else None
     taken = [other.name for other in earlier]
-    return word_bug(lesson, bug.name, code, failure, bug.example, taken, is_telling=bug.is_telling)
+    example = bug.witness.example if bug.witness else None
+    call = write_steps(bug.witness, lesson) if bug.witness else ""
+    worded = word_bug(lesson, bug.name, code, failure, example, taken)
+    return replace(worded, call=call) if call else replace(worded, words=bug.words or bug.name)
 
 
 def _find_catches(baseline: Baseline, variants: dict[Choice, Variant]) -> dict[Choice, Catches]:

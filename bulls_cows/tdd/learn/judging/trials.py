@@ -1,5 +1,6 @@
 """The runs that a check is made of: whose tests, on whose code."""
 
+import builtins
 import glob
 import shlex
 from dataclasses import replace
@@ -14,7 +15,14 @@ from bulls_cows.tdd.running.job import Files, Job, Variant
 from bulls_cows.tdd.running.outcome import Run, Settings, TestId
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.running.snapshot import SETTINGS_FILES
-from bulls_cows.tdd.running.source import get_aliases, get_defined_names, has_word, parse
+from bulls_cows.tdd.running.source import (
+    get_aliases,
+    get_defined_names,
+    get_used_names,
+    has_word,
+    list_imports,
+    parse,
+)
 
 EXPECT = Path(__file__).with_name("expect.py")
 TESTS_FOLDER = {"tests/": b""}  # A learner who starts with no file may not have it yet.
@@ -167,7 +175,12 @@ class Trials:
         for path in code:
             ours = parse(code[path])
             theirs = parse(files.get(path, b""))
-            added = get_defined_names(theirs).keys() - get_defined_names(ours).keys()
+            # A helper must not take the place of anything that the lesson's code relies on.
+            relied_on = {imported.bound_as for imported in list_imports(ours)}
+            relied_on |= get_defined_names(ours).keys() | (
+                get_used_names(ours) & set(dir(builtins))
+            )
+            added = get_defined_names(theirs).keys() - relied_on
             # A new name for the lesson's function must lead to this version of it.
             public = self.submission.lesson.public_names & get_defined_names(ours).keys()
             aliases = {new: old for new, old in get_aliases(theirs, public).items() if new in added}

@@ -225,10 +225,14 @@ def test_drawn_codes_can_be_won():
 def test_each_round_draws():
     """Each round draws a code of its own, at random."""
     for codes in ([], ["715"]):
-        if len(different := set(win_rounds(codes, 20))) < 10:
+        different = set(CODES)
+        with suppress(AssertionError):  # A round that cannot be won has broken the rule before.
+            different = set(win_rounds(codes, 20))
+        if len(different) < 10:
             story = f"With the codes {codes}, 20 rounds had only these"
             raise AssertionError(f"{story}: {sorted(different)}")
-    firsts = {get_drawn_code([], ["quit"], reload(assignment).play) for _ in range(6)}
+    screens = [Dialogue([], ["quit"]).run(reload(assignment).play).turns[-1] for _ in range(6)]
+    firsts = {" ".join(re.findall(r"\d+", " ".join(steps))) for steps in screens}
     if len(firsts) == 1:
         raise AssertionError(f"Loaded 6 times, the file always drew {firsts.pop()!r} first.")
 
@@ -383,9 +387,9 @@ def get_letters(text):
     return re.sub(r"\W", "", text).lower()
 
 
-def get_drawn_code(codes, typed, game=play):
+def get_drawn_code(codes, typed):
     """Return the code that quit shows at the end, once the whole screen is seen to fit it."""
-    dialogue = Dialogue(codes, typed).run(game)
+    dialogue = Dialogue(codes, typed).run()
     if dialogue.typed[-1] == "quit" and is_a_win(dialogue.turns[-2]):
         return dialogue.typed[-2]  # It won, by luck.
     shown = re.search(r"\b(\d{3})\b", " ".join(dialogue.turns[-1]))
