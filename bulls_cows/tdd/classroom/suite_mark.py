@@ -18,7 +18,7 @@ from bulls_cows.tdd.running.source import has_word
 COST_OF_A_WRONG_TEST = 0.1  # Of what the tests have earned.
 MOST_COST = 0.5
 NO_TEST = Loss("I found no test of yours for this lesson.")
-NO_RIGHT_TEST = Loss("None of your tests passes on right code, so none can catch a bug.")
+NO_RIGHT_TEST = Loss("None of your tests held on our right code, so none can catch a bug.")
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,13 @@ def mark_suite(suite: Suite, hunted: Hunted) -> SuiteMark:
         _name(suite, [*classified.skipped, *classified.lucky, *idle]),
         tuple(dict.fromkeys(list_lost_tests(suite, on_right_code))),
     )
-    # A test that expects a wrong value ran as it was written. One that ends in an error did not.
+    # A test that expects a wrong value ran as it was written. One that ends in an error did not,
+    # and if most of the tests are wrong, they may share one slip.
+    are_most_wrong = len(set(mark.wrong)) > len({test.function for test in classified.right})
     errors = {test for run in on_right_code for test in run.failures if _is_an_error(run, test)}
     left_out = {
         "ends in an error on right code": [test for test in wrong if test in errors],
+        "fails on right code, as most of the tests do": wrong[:1] if are_most_wrong else [],
         "was left out, since it fails on right code": [t for t in failing if t not in wrong],
         "was skipped": classified.skipped,
     }

@@ -23,6 +23,7 @@ LOST = {
     ),
     "test_0_km_is_refused was left out": TESTS["none"].replace("Error", "Error, match='walk'"),
     "test_a ends in an error": "def test_a():\n    assert fair(90) == 50\n",
+    "as most of the tests do": (TESTS["most"] + TESTS["night"]).replace("==", "!="),
     "test_a was skipped": "@pytest.mark.skip\ndef test_a():\n    assert fare(90) == 50\n",
     "pytest cannot load": "def test_a()\n    assert fare(90) == 50\n",
 }

@@ -99,7 +99,7 @@ def test_a_page_agrees_with_plain_pytest_and_with_its_mark(marker, changes, chos
         assert (on_own_code.get(name, False), on_right_code[name]) == (False, False)
     for name in re.findall(r"Your own (\w+) is right, and fails", page):
         assert (on_own_code[name], on_right_code[name]) == (False, True)
-    if "None of your tests passes on right code" in page:
+    if "None of your tests held" in page:
         assert not any(on_right_code.values())
     if "cost you nothing" in page:
         assert result.tests.share_caught == 1
