@@ -1,6 +1,6 @@
 """Search for one target: for a script that tells a mutant from the code, or that runs a line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -181,11 +181,9 @@ class Search:
     def _vary(self, seeds: list[Trace]) -> Script:
         rng = self._rng
         seed = seeds[int(len(seeds) * rng.random() ** 2)]  # The cheap ones are drawn most often.
-        changes: list[Callable[[Mutator], Script]] = [Mutator.vary] * rng.choice((1, 1, 2, 3))
+        changes = [Mutator.vary] * rng.choice((1, 1, 2, 3))
         if not seed.script or rng.random() < (0.15 if self._reaching else 0.4):
             return self._guess()
-        if seed.kinds and rng.random() < 0.2:  # One more call may bring a difference out.
-            changes.append(Mutator.go_on)
         return self._corpus.mutate(seed, rng, partial(Mutator.apply, changes=changes))
 
     def _guess(self) -> Script:

@@ -97,10 +97,6 @@ class Mutator:
         self._is_bold = True
         return self._rng.choices((self.vary_value, self.guess), (7, 2))[0]()
 
-    def go_on(self) -> Script:
-        """Add a call at the end."""
-        return self.guess(at_end=True)
-
     def vary_value(self) -> Script:
         places = [
             (step, at)

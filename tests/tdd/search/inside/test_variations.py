@@ -145,12 +145,6 @@ def test_a_borrowed_step_goes_anywhere_after_the_first():
     }
 
 
-def test_to_go_on_adds_a_call_at_the_end(lab):
-    known_calls = make_known_calls(module=lab.load("def guessed(): pass"))
-    scripts = try_out(Mutator.go_on, trace_of(call("a"), call("b")), known_calls)
-    assert scripts == {"a(); b(); guessed()"}
-
-
 def test_a_borrowed_step_brings_along_what_it_needs():
     known_calls = make_known_calls(
         trace_of(call("Cart"), given(prices=[1]), call("add", V0, prices=V1))
