@@ -59,7 +59,7 @@ class Observer:
         yield expression, SOMETHING
         if depth and not is_foreign(type(value)):
             for inner, part, more in self._list_parts(expression, value):
-                yield from self.observe(inner, part, depth - 1, penalty + more)
+                yield from self.observe(inner, part, depth - 1, max(penalty, more))
 
     def _make_plain(self, value: Any, depth: int) -> Any:
         kind = type(value)

@@ -408,3 +408,10 @@ def test_a_dataclass_is_shown_to_be_frozen_by_an_assignment_that_it_refuses(star
     test = find_test(start(code, "Point(1)", "True", "False"))
 
     assert "with pytest.raises(FrozenInstanceError):;     point.x = " in test
+
+
+def test_a_value_within_a_part_is_asserted_on_even_if_no_test_looks_there_yet(start):
+    code = "class Count:\n def __init__(self):\n  self.n = 1\nclass A:\n def __init__(self):\n"
+    search = start(f"{code}  self.count = Count()", "A()", "= 1", "= 2", words=["A"])
+
+    assert find_test(search) == "assert A().count.n == 1"
