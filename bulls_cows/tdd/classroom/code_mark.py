@@ -53,11 +53,15 @@ class CodeMark:
     losses: tuple[Loss, ...] = ()
     own_failure: Loss | None = None  # Of a right test of the pupil's, which is then one more rule.
     runs: tuple[Run, ...] = ()
-    is_loaded: bool = True
+    is_loaded: bool = True  # If not, no rule could be tried.
     breaches: tuple[Breach, ...] = ()
     missing: tuple[str, ...] = ()  # The lesson's names that the code does not define.
     stubs: tuple[str, ...] = ()  # Those that it defines, but that never look at their arguments.
     has_borrowed: bool = False  # It was marked with the tutor's code for other lessons.
+
+    @property
+    def cannot_be_imported(self) -> bool:
+        return any(run.load_failures for run in self.runs[:1])
 
     @property
     def share(self) -> float:

@@ -22,6 +22,7 @@ NOT_CHECKED = (
     "Nothing else was checked: not other inputs, not the style of your work, and not the order in "
     "which you wrote it."
 )
+GOT_THROUGH = "These bugs in our own code got through, each under a rule that it breaks:"
 MOST_SHOWN = 3  # Of the rules that are broken, with an input each.
 MOST_NAMED = 20
 
@@ -116,15 +117,7 @@ def _account_for_tests(result: LessonResult) -> Iterator[Loss]:
     else:
         yield Loss(f"{lead} They caught {tests.caught} of {total} bugs.{worth}")
     if missed := [catch.bug for catch in tests.catches if catch.test is None]:
-        yield Loss(
-            "\n".join(
-                [
-                    "These bugs in our own code got through, each under a rule that it breaks:",
-                    "",
-                    *_list(missed),
-                ]
-            )
-        )
+        yield Loss("\n".join([GOT_THROUGH, "", *_list(missed)]))
     if tests.caught < total:
         for lost in tests.lost:
             yield Loss(f"{lost.reason} See {lost.line.file}:{lost.line.number}.")

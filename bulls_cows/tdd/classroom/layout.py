@@ -32,14 +32,13 @@ exec(compile(_copy.read_bytes(), _copy, "exec"))
 
 def arrange(files: Files, lesson: Lesson, course: list[Lesson]) -> Submission:
     """Raise TutorError if the tests are about code that has none of the lesson's names."""
-    new_names = {path: _make_importable(path) for path in files if defines_tests(files[path])}
-    renamed = {new: path for path, new in new_names.items() if new not in files}
-    files = {path: files[path] for path in files if path not in renamed.values()} | {
-        new: files[path] for new, path in renamed.items()
-    }
+    renamed = _rename_test_files(files)
+    files = {renamed.get(path, path): source for path, source in files.items()}
     spares = [path for path in files if _is_in_a_spare_folder(path)]
-    work = Submission(files, lesson, course, left_out=spares, import_paths=(".",), origins=renamed)
-    files = dict(files)
+    origins = {new: path for path, new in renamed.items()}
+    work = Submission(
+        dict(files), lesson, course, left_out=spares, import_paths=(".",), origins=origins
+    )
     for needed in (*lesson.needs, lesson):
         for module in needed.modules:
             origin = module if module in files else _find_module(files, module, needed, course)
@@ -74,10 +73,13 @@ def is_a_guess(work: Submission) -> bool:
     )
 
 
-def _make_importable(path: str) -> str:
-    """Python cannot import test_leap.py.py, which is what an editor on Windows may save."""
-    file = PurePosixPath(path)
-    return str(file.with_stem(file.stem.replace(".", "_"))) if file.suffix == ".py" else path
+def _rename_test_files(files: Files) -> dict[str, str]:
+    """Return a new name for each that Python cannot import, such as test_leap.py.py."""
+    tests = [
+        PurePosixPath(path) for path in files if path.endswith(".py") and defines_tests(files[path])
+    ]
+    names = {str(file): str(file.with_stem(file.stem.replace(".", "_"))) for file in tests}
+    return {path: new for path, new in names.items() if new not in files}
 
 
 def _is_current(path: str) -> bool:

@@ -236,7 +236,7 @@ class _Examiner:
     def _find_problems(self, results: list[LessonResult]) -> Iterator[str]:
         yield from (result.obstacle.removesuffix(".") for result in results)
         checked = [result for result in results if not result.obstacle]
-        for result in (result for result in checked if not result.code.is_loaded):
+        for result in (result for result in checked if result.code.cannot_be_imported):
             yield (
                 f"the code of {result.lesson.name} cannot be imported by Python {PYTHON_VERSION}, "
                 "and earned nothing"

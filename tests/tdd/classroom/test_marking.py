@@ -216,6 +216,7 @@ def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp
         ("assignment", "Each digit must be different!", "Oh no!"),
         ("assignment", "Number to guess: {code}", "It was {code}."),
         ("assignment", '    output("")\n    output("Thanks', '    output("Thanks'),
+        ("assignment", "else _draw_code()", "else output('Drawing...') or _draw_code()"),
         ("game", "Congratulations {", "Well done, {"),
         ("game", "Congratulations {", "Congratulations, {"),
         ("messages", "Must have 4 digits.", "Must have 4 digits"),

@@ -77,10 +77,9 @@ def test_wording():
         [*wrong, *refused, "715", "y", "x", "360", "63", "y", "980", "y", "123", "quit"],
         ["715", "y", "063", "n"],
     ):
-        dialogue = Dialogue(["715", "063", "980", "102"], typed)
-        with suppress(Exception, SystemExit):  # Another test shows it, under the rule it breaks.
-            dialogue.run()
-        dialogue.compare_words()
+        check_words(["715", "063", "980", "102"], typed)
+    for codes, typed in (([], ["x", "quit"]), (["715"], ["715", "y", "quit"])):
+        check_words(codes, typed)
 
 
 def test_quit():
@@ -291,13 +290,6 @@ class Dialogue:
         if difference := find_wrong_turn(get_right_turns(codes, self.typed), self.turns):
             self.fail(*difference, remark)
 
-    def compare_words(self):
-        """Fail at the first turn that means what it should, but says it in other words."""
-        right_turns = get_right_turns(self.codes, self.typed)
-        wrong_turn, *_ = find_wrong_turn(right_turns, self.turns) or [None]
-        if difference := find_difference(right_turns[:wrong_turn], self.turns[:wrong_turn]):
-            self.fail(*difference)
-
     def fail(self, turn, right, seen, remark=""):
         steps = f"It should go on to {right}\n  and it went on to {seen}"
         raise AssertionError(f"{self.tell(turn)}\n  {steps}{remark}")
@@ -313,6 +305,18 @@ class Dialogue:
 
 def check(codes, typed):
     Dialogue(codes, typed).run().compare(codes)
+
+
+def check_words(codes, typed):
+    """Fail at the opening, or at a turn that means what it should, if it is in other words."""
+    dialogue = Dialogue(codes, typed)
+    with suppress(Exception, SystemExit):  # Another test shows it, under the rule that it breaks.
+        dialogue.run()
+    drawn = re.findall(r"\b\d{3}\b", " ".join(dialogue.turns[-1]))
+    right_turns = get_right_turns([*codes, *drawn[-1:], "123"], dialogue.typed)
+    wrong_turn, *_ = find_wrong_turn(right_turns, dialogue.turns) or [len(right_turns)]
+    if difference := find_difference(right_turns[: max(wrong_turn, 1)], dialogue.turns):
+        dialogue.fail(*difference)
 
 
 def keep_working(answers, code, before=()):
