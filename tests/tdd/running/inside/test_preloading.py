@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bulls_cows.tdd.running.job import Probe
+from bulls_cows.tdd.running.outcome import Status
 from bulls_cows.tdd.running.runner import Runner
 from tests.tdd.learn.learner import job
 
@@ -15,4 +16,4 @@ def test_what_a_host_imported_for_itself_does_not_hide_a_module_of_that_name(nam
     run.files[f"tests/{name}.py"] = b"MINE = True"
     with Runner() as runner:
         runner.run(replace(job(""), probe=Probe("fractions", "")))
-        assert runner.run(run).is_clean
+        assert list(runner.run(run).statuses.values()) == [Status.PASSED]
