@@ -189,7 +189,8 @@ class _CodeMarker:
 
         A function that is missing must not cost the others, and a stub may be right by chance.
         """
-        missing, stubs = {}, {}
+        missing = {}
+        stubs = {}
         for path in self._lesson.modules:
             source = self._work.files.get(path, b"")
             ours, theirs = parse(self._lesson.get_code()[path]), parse(source)
