@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,8 @@ from tests.tdd.learn.learner import job
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("name", ["fractions", "ctypes"])
+# On Windows, pytest imports ctypes itself.
+@pytest.mark.parametrize("name", ["fractions", *["ctypes"] * (sys.platform != "win32")])
 def test_what_a_host_imported_for_itself_does_not_hide_a_module_of_that_name(name):
     run = job(f"import {name}\ndef test_a(): assert {name}.MINE")
     run.files[f"tests/{name}.py"] = b"MINE = True"
