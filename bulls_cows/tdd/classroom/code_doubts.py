@@ -23,10 +23,11 @@ def list_code_doubts(code: CodeMark, work: Submission) -> Iterator[Doubt]:
     for name in code.missing:
         for line, other in _list_unused_definitions(work):
             yield Doubt(f"{name} is missing, and {other} may be meant.", line, lost)
-    for breach in (breach for breach in code.breaches if breach.culprit):
+    in_company = [breach for breach in code.breaches if breach.culprit]
+    rules_lost = sum(breach.lost for breach in in_company)
+    for breach in in_company:
         reason = f"A rule fails only after {breach.culprit}."
-        share = sum(other.lost for other in code.breaches if other.culprit) / code.rules
-        yield Doubt(reason, find_line(work, breach.culprit_source), share)
+        yield Doubt(reason, find_line(work, breach.culprit_source), rules_lost / code.rules)
     alike = _find_most_alike(code.breaches)
     if len(alike) > 1 and len(alike) > len(code.breaches) / 2:
         reason = f"{len(alike)} rules fail in the same way, so one slip may have cost them all."

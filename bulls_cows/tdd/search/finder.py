@@ -124,9 +124,9 @@ def _make_finding(target: Target, answer: Answer, pastes: list[Paste]) -> Findin
     """Of another target's witness, it is not known what this target's mutant gives."""
     if not pastes:
         return Finding(target, answer.tries, obstacle=answer.obstacle)
-    witness = pastes[0].witness
-    example = witness.example and not target.edit and replace(witness.example, bugged=None)
-    witness = replace(witness, bugged="", example=example or None)
+    example = pastes[0].witness.example
+    example = replace(example, bugged=None) if example and not target.edit else None
+    witness = replace(pastes[0].witness, bugged="", example=example)
     if answer.witness and answer.witness.body == witness.body:
         witness = answer.witness
     return Finding(target, answer.tries, witness, pastes[0])

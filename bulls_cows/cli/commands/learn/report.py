@@ -148,11 +148,11 @@ def _mark(
 def _fill_in(
     output: Path, book: Gradebook, entries: list[ReportEntry], senders: list[Sender | None]
 ) -> None:
-    pairs = zip(entries, senders, strict=True)
-    rows = [(entry.row, sender) for entry, sender in pairs]
-    remarks = book.fill_in(
-        [HandInMark(row.name, sender, row.mark, row.doubt) for row, sender in rows]
-    )
+    marks = [
+        HandInMark(entry.row.name, sender, entry.row.mark, entry.row.doubt)
+        for entry, sender in zip(entries, senders, strict=True)
+    ]
+    remarks = book.fill_in(marks)
     write_whole(output, book.write())
     for remark in (f"The marks are in the column {book.title} of {output}", *remarks):
         warn(remove_control_codes(f"{remark}."))

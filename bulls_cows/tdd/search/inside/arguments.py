@@ -66,7 +66,7 @@ def add_literal_arguments(
     parameters = {
         member.name: [parameter.name for parameter in member.parameters] for member in members
     }
-    for function, call in (pair for tree in trees for pair in _list_calls(tree)):
+    for function, call in (pair for tree in trees for pair in list_calls(tree)):
         by_place = zip(parameters.get(function, ()), call.args, strict=False)
         for name, node in [*by_place, *((keyword.arg, keyword.value) for keyword in call.keywords)]:
             with suppress(ValueError, TypeError):
@@ -77,7 +77,8 @@ def add_literal_arguments(
     } | arguments
 
 
-def _list_calls(tree: ast.Module) -> Iterator[tuple[str, ast.Call]]:
+def list_calls(tree: ast.Module) -> Iterator[tuple[str, ast.Call]]:
+    """Yield each call with the name of its function or method."""
     for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):

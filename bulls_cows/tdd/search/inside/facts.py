@@ -71,7 +71,10 @@ def get_penalty(trace: Trace, subject: Subject, helpers: Container[str]) -> floa
     done, what = subject
     script = trace.script[:done]
     # A helper may make an object that another call needs as an argument.
-    handed_on = {n for step in script for n in step.uses[step.parameters[:1] == ("",) :]}
+    handed_on = set()
+    for step in script:
+        is_a_method = step.parameters[:1] == ("",)
+        handed_on.update(step.uses[1:] if is_a_method else step.uses)
     handed_on -= set(map(int, re.findall(r"\bv(\d+)\b", what)))
     is_of_a_helper = any(step.name in helpers for step in script if step.number not in handed_on)
     return fact.penalty + (len(fact.source) > LONG_VALUE) + is_of_a_helper * HELPER_PENALTY

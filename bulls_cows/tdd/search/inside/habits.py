@@ -61,7 +61,8 @@ class Habits:
         self._in_order = {name for name in self.values if not code_sorts and self._is_ordered(name)}
         self._lengths = {name: self._find_length(name) for name in self.values}
         self._words = {name: _find_words(list(own.values())) for name, own in examples.items()}
-        self._any_words = _find_words(list(constants)).union(*self._words.values())
+        words = _find_words(list(constants)).union(*self._words.values())
+        self._known_words = {word.lower() for word in words}
         self._penalties: dict[tuple[str, str], float] = {}
 
     def get_penalty(self, script: Script) -> float:
@@ -112,8 +113,8 @@ class Habits:
             type(leaf) is str and leaf.strip() and not any(map(str.isalnum, leaf))
             for leaf in list_leaves(value)
         )
-        known = {word.lower() for word in self._any_words}
-        return has_only_signs or not {word.lower() for word in _find_words(value)} <= known
+        has_a_new_word = any(word.lower() not in self._known_words for word in _find_words(value))
+        return has_only_signs or has_a_new_word
 
     def _is_ordered(self, parameter: str) -> bool:
         """One short list may be in order by chance."""

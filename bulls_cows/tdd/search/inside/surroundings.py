@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bulls_cows.tdd.running.source import Function, get_used_names
+from bulls_cows.tdd.search.inside.arguments import list_calls
 from bulls_cows.tdd.search.inside.guard import Place
 from bulls_cows.tdd.search.inside.records import Target
 
@@ -47,13 +48,7 @@ def find_procedures(trees: Trees) -> set[str]:
 
 def find_helpers(trees: Trees, words_of_tests: set[str]) -> set[str]:
     """Return the names that the code calls itself, and that no test mentions."""
-    calls = (node for tree in trees.values() for node in ast.walk(tree))
-    names = {
-        node.func.id if isinstance(node.func, ast.Name) else node.func.attr
-        for node in calls
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute)
-    }
-    return names - words_of_tests
+    return {name for tree in trees.values() for name, _ in list_calls(tree)} - words_of_tests
 
 
 def _find_readers(target: Target, trees: Trees) -> set[Place]:
