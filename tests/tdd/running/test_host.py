@@ -1,4 +1,5 @@
 import sys
+import tempfile
 from concurrent.futures import CancelledError
 from threading import Event
 
@@ -28,3 +29,23 @@ def test_a_host_that_stops_is_quoted(tmp_path, monkeypatch):
     monkeypatch.setattr(host, "START", tmp_path / "start.py")
     with Runner() as runner, pytest.raises(TutorError, match=r"has stopped: .*pytest_is_missing"):
         runner.run(job(NO_BULLS))
+
+
+@pytest.mark.slow
+def test_a_host_keeps_to_the_tutors_temporary_folder(tmp_path, monkeypatch):
+    """Left to itself, it passes over a folder that happens to be full as it starts."""
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    elsewhere = {"TMPDIR": str(tmp_path / "unusable")}
+    real = host.Host(sys.executable, Policy().get_environment() | elsewhere)
+    checks_where_it_is = f"""
+        from pathlib import Path
+        def test_a():
+            assert Path.cwd().is_relative_to({str(tmp_path.resolve())!r})
+    """
+
+    run = real.run(job(checks_where_it_is), Confinement(), Event())
+    real.hang_up()
+    real.wait()
+
+    assert run.statuses
+    assert run.is_clean

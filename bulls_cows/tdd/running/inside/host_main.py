@@ -52,12 +52,17 @@ def main() -> None:  # pragma: no cover
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     try:
         while True:
-            with TemporaryDirectory(prefix="bulls-cows-", ignore_cleanup_errors=True) as scratch:
+            with _make_scratch_folder() as scratch:
                 _serve(Path(scratch).resolve(), orders, replies)
     except (OSError, ValueError) as error:  # There is no room, or the tutor has gone.
         with suppress(OSError):
             os.write(replies.fileno(), str(error).encode())
     os._exit(0)
+
+
+def _make_scratch_folder() -> "TemporaryDirectory[str]":  # pragma: no cover
+    """The tutor starts a host in its temporary folder. `tempfile` would pass over a full one."""
+    return TemporaryDirectory(prefix="bulls-cows-", dir=Path.cwd(), ignore_cleanup_errors=True)
 
 
 def _serve(scratch: Path, orders: BinaryIO, replies: BinaryIO) -> None:  # pragma: no cover
