@@ -77,7 +77,7 @@ def add_literal_arguments(
     } | arguments
 
 
-def list_calls(tree: ast.Module) -> Iterator[tuple[str, ast.Call]]:
+def list_calls(tree: ast.AST) -> Iterator[tuple[str, ast.Call]]:
     """Yield each call with the name of its function or method."""
     for node in ast.walk(tree):
         match node:

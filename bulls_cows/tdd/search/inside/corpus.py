@@ -5,17 +5,21 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 from bulls_cows.tdd.running.inside.leftovers import find_leftovers, snapshot_globals
 from bulls_cows.tdd.search.inside.arguments import Arguments, add_literal_arguments
+from bulls_cows.tdd.search.inside.call_graph import CallGraph
 from bulls_cows.tdd.search.inside.habits import UNFIT, Habits
 from bulls_cows.tdd.search.inside.members import Member, list_members
-from bulls_cows.tdd.search.inside.scripts import Script, list_leaves, renumber, split_up
-from bulls_cows.tdd.search.inside.surroundings import find_helpers, find_procedures
+from bulls_cows.tdd.search.inside.scripts import Script, get_source, list_leaves, renumber, split_up
+from bulls_cows.tdd.search.inside.series import Series
+from bulls_cows.tdd.search.inside.surroundings import find_attributes_read, find_procedures
 from bulls_cows.tdd.search.inside.values import Pool, list_constants
 from bulls_cows.tdd.search.inside.variations import KnownCalls, Mutator
 from bulls_cows.tdd.search.inside.versions import STEPS_TO_LOAD, Harness, Trace, Version
@@ -26,7 +30,7 @@ LONGEST_SCRIPT = 90
 MOST_OWN = 400
 REMEMBERED = 3_000
 LENGTH_OF_A_LINE = 10  # One more step makes a script as much longer as so many characters do.
-SIGNS_OF_UNSTEADINESS = re.compile(rb"random|time|date|uuid|secrets|\bid\(")
+SIGNS_OF_UNSTEADINESS = re.compile(rb"(?<![a-z])(random|time|date|uuid|secrets|id\()")
 SIGNS_OF_SORTING = re.compile(rb"\bsort(ed)?\(")
 
 
@@ -34,7 +38,7 @@ class Cost(NamedTuple):
     """Of two scripts, the one with the lower cost makes the better test."""
 
     penalty: float  # For being unlike the user's own tests.
-    length: int
+    length: float
 
 
 class Corpus:
@@ -56,7 +60,9 @@ class Corpus:
         sources = {path: (self.harness.folder / path).read_bytes() for path in self._modules}
         self.trees = {path: ast.parse(source) for path, source in sources.items()}
         self.procedures = find_procedures(self.trees)
-        self.helpers = find_helpers(self.trees, self.harness.words)
+        self.call_graph = CallGraph(self.trees.values())
+        self.helpers = self.call_graph.find_helpers(self.harness.words | _get_names(scripts))
+        self.attributes_read = find_attributes_read(self.trees)
         self.is_unsteady = any(map(SIGNS_OF_UNSTEADINESS.search, sources.values()))
 
         self.original = Version(self.harness)
@@ -67,16 +73,21 @@ class Corpus:
         code_sorts = any(map(SIGNS_OF_SORTING.search, sources.values()))
         constants = [value for tree in self.trees.values() for value in list_constants(tree)]
         self.habits = Habits(scripts, arguments, constants, code_sorts=code_sorts)
-        self.known_calls = KnownCalls(members, self.original.names, self.habits, arguments)
+        self.known_calls = KnownCalls(
+            members, self.original.names, self.habits, arguments, self.helpers
+        )
         self.pools = self._fill_pools(constants)
 
         self.own = self._run_own(scripts)
         longest = max((trace.steps for trace in self.own), default=0)
         self.most_steps = max(LEAST_STEPS, 10 * longest)
+        self.series = Series(
+            [trace.script for trace in self.own], partial(self.run, in_detail=True)
+        )
 
     def run(self, script: Script, *, in_detail: bool = False) -> Trace | None:
         """Return None if it was stopped, or is not fit to show."""
-        key = "\n".join(step.source for step in script)
+        key = get_source(script)
         known = self._traces.get(key)
         if key not in self._traces or (in_detail and known and not known.is_in_detail):
             if len(self._traces) > REMEMBERED:
@@ -90,7 +101,9 @@ class Corpus:
         return self._traces[key]
 
     def get_cost(self, script: Script) -> Cost:
-        length = sum(len(step.expression) + LENGTH_OF_A_LINE for step in script)
+        """A step or an item that is the same as the one before it adds little to read."""
+        runs = groupby(step.expression for step in script)
+        length = len(script) + sum(_measure(expression) for expression, _ in runs)
         return Cost(self.habits.get_penalty(script), length)
 
     def mutate(self, trace: Trace, rng: Random, change: Callable[[Mutator], Script]) -> Script:
@@ -115,7 +128,7 @@ class Corpus:
         self.original.load_afresh()
         parts = [renumber(part) for script in scripts for part in split_up(script)]
         wholes = scripts if self.harness.has_state else []
-        distinct = {tuple(step.source for step in script): script for script in parts + wholes}
+        distinct = {get_source(script): script for script in parts + wholes}
         chosen = list(distinct.values())
         traces = map(self.run, chosen[:: 1 + len(chosen) // MOST_OWN])
         own = [trace for trace in traces if trace and not trace.crash]
@@ -141,6 +154,17 @@ class Corpus:
                 self.loaded.add(path)
                 return list(list_members(module, self.harness.namer))
         return []
+
+
+def _measure(expression: str) -> float:
+    """A zero counts for less than another character, so that round numbers are preferred."""
+    items = expression.split(", ")
+    text = ", ".join(item for item, _ in groupby(items))
+    return LENGTH_OF_A_LINE + len(items) + len(text) - text.count("0") / 2
+
+
+def _get_names(scripts: list[Script]) -> set[str]:
+    return {step.name for script in scripts for step in script}
 
 
 def _guess_name(path: Path) -> str:

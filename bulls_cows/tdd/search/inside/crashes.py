@@ -51,7 +51,8 @@ def find_crashes(corpus: Corpus) -> list[Crash]:
 def _could_be_meant(corpus: Corpus, script: Script) -> bool:
     """A text that we have scrambled is no input that a user would give."""
     is_like_the_tests = corpus.get_cost(script).penalty <= HIGHEST_PENALTY
-    return is_like_the_tests and _find_new_texts(corpus, script) <= {""}
+    is_odd = any(corpus.habits.list_oddities(script)) or corpus.series.is_broken(script)
+    return is_like_the_tests and not is_odd and _find_new_texts(corpus, script) <= {""}
 
 
 def _is_a_surprise(corpus: Corpus, trace: Trace) -> bool:

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Container, Iterator
 
-from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING
+from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING, Observation
 from bulls_cows.tdd.search.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Subject, Trace
 
-LONG_VALUE = 60  # An expected value with more characters gets a penalty of 1: it is hard to judge.
-HELPER_PENALTY = 1  # A test should go through what the user's own tests call.
-POOR_FACT_PENALTY = 2  # From this on, a fact is not asserted: a reviewer would not keep the test.
+NONE = Observation("None", "None")
 
 
 def list_differences(trace: Trace, other: Trace) -> Iterator[Subject]:
@@ -29,8 +27,13 @@ def list_differences(trace: Trace, other: Trace) -> Iterator[Subject]:
 def list_outcomes(trace: Trace, since: int, before: Trace) -> list[Subject]:
     """Return what the script gives, raises or prints from that step on, or changes in its last.
 
-    `before` is the trace of the script without its last step.
+    `before` is the trace of the script without its last step. If that step gives a value which no
+    later one uses, the later ones have nothing to do with it.
     """
+    call = trace.script[since - 1]
+    gives_nothing = call.is_statement or trace.facts.get((since, f"v{call.number}")) == NONE
+    is_used = any(call.number in step.uses for step in trace.script)
+    last = len(trace.script) if gives_nothing or is_used else since
     unchanged = {
         (what, fact.source)
         for (done, what), fact in before.facts.items()
@@ -42,7 +45,7 @@ def list_outcomes(trace: Trace, since: int, before: Trace) -> list[Subject]:
     return [
         (done, what)
         for (done, what), fact in trace.facts.items()
-        if done >= since and what != MESSAGE and (what, fact.source) != (PRINTED, '""')
+        if since <= done <= last and what != MESSAGE and (what, fact.source) != (PRINTED, '""')
         if done < len(trace.script) or (what, fact.source) not in unchanged
     ]
 
@@ -63,18 +66,3 @@ def _goes_on_after_an_error(trace: Trace, subject: Subject) -> bool:
     errors = [at for at in range(1, done) if trace.facts.get((at, RAISES), NOTHING).source]
     is_a_look = re.search(rf"\bv{trace.script[done - 1].number}\b", what)
     return bool(errors) and not (errors == [done - 1] and is_a_look)
-
-
-def get_penalty(trace: Trace, subject: Subject, helpers: Container[str]) -> float:
-    """Return how unlike the user's own asserts it is, to assert this fact."""
-    fact = trace.facts[subject]
-    done, what = subject
-    script = trace.script[:done]
-    # A helper may make an object that another call needs as an argument.
-    handed_on = set()
-    for step in script:
-        is_a_method = step.parameters[:1] == ("",)
-        handed_on.update(step.uses[1:] if is_a_method else step.uses)
-    handed_on -= set(map(int, re.findall(r"\bv(\d+)\b", what)))
-    is_of_a_helper = any(step.name in helpers for step in script if step.number not in handed_on)
-    return fact.penalty + (len(fact.source) > LONG_VALUE) + is_of_a_helper * HELPER_PENALTY

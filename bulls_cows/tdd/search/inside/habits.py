@@ -1,8 +1,7 @@
 """Learn what the user's own inputs are like, and give a penalty to a script that is unlike them."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -18,17 +17,17 @@ from bulls_cows.tdd.search.inside.scripts import (
     list_leaves,
     write,
 )
+from bulls_cows.tdd.search.inside.texts import UNKNOWN_WORD, Texts, find_words
 
 # A trait is something to be said of a value: its type, or one of these. A value gets the penalty
 # of each trait that no value of the tests has for that parameter.
 PENALTIES = {"zero": 1, "empty": 1, "capital": 1, "space": 1, "repeats": 0.5, "unsorted": 0.5}
-PENALTIES |= {"letter": 2, "digit": 2, "sign": 2, "minus": 3}
+PENALTIES |= {"letter": 2, "digit": 2, "sign": 2, "ragged": 2, "minus": 3}
 NEW_VALUE = 0.01
 NEW_CALL = 0.2
 SAME_OBJECT_TWICE = 1  # As in `money <= money`.
 NEW_LENGTH = 2  # Where all the tests' values have one length.
 SCRAMBLED = 1.5
-WORD_OF_PROSE = re.compile("[A-Z]?[a-z]{3,}")  # Neither a Roman numeral nor a card is one.
 UNFIT = 100  # Such a script is not even run: it is no call that the code is meant for.
 
 
@@ -39,7 +38,7 @@ class Habits:
         self,
         scripts: Iterable[Script],
         passed: Arguments,
-        constants: Iterable[object] = (),
+        constants: Collection[object] = (),
         *,
         code_sorts: bool,
     ) -> None:
@@ -60,18 +59,27 @@ class Habits:
         self._types = _gather_types(steps, passed)
         self._in_order = {name for name in self.values if not code_sorts and self._is_ordered(name)}
         self._lengths = {name: self._find_length(name) for name in self.values}
-        self._words = {name: _find_words(list(own.values())) for name, own in examples.items()}
-        words = _find_words(list(constants)).union(*self._words.values())
-        self._known_words = {word.lower() for word in words}
+        values = {name: list(own.values()) for name, own in examples.items()}
+        names = {text for text in constants if type(text) is str and text[:1].isalnum()}
+        vocabulary = find_words([list(values.values()), list(constants)])
+        self._texts = {name: Texts(values[name], names, vocabulary) for name in values}
         self._penalties: dict[tuple[str, str], float] = {}
 
     def get_penalty(self, script: Script) -> float:
         """Return that of the worst step, and a little for each of the others."""
-        penalties = list(map(self._get_penalty_of_step, script))
+        penalties = list(map(self.weigh_step, script))
         return max(penalties, default=0) + sum(penalties) / 100
 
-    def has_scrambled_text(self, script: Script) -> bool:
-        return any(self._is_scrambled(*pair) for step in script for pair in _list_arguments(step))
+    def list_oddities(self, script: Script) -> Iterator[str]:
+        """Yield what may well make the script's inputs invalid ones, as no test has the like."""
+        for parameter, value in (pair for step in script for pair in _list_arguments(step)):
+            yield from self._find_new_traits(parameter, value) & {"minus", "ragged"}
+            if self._is_scrambled(parameter, value):
+                yield "scrambled"
+            if parameter in self._texts and self._texts[parameter].misplaces_a_sign(value):
+                yield "misplaced sign"
+            if parameter in self._texts and self._texts[parameter].is_a_new_sentence(value):
+                yield "new sentence"
 
     def keep(self, parameter: str, value: Any) -> Any:
         """Return the value in order, if the tests always give this parameter a sorted list."""
@@ -80,7 +88,7 @@ class Habits:
                 return type(value)(sorted(value))
         return value
 
-    def _get_penalty_of_step(self, step: ScriptStep) -> float:
+    def weigh_step(self, step: ScriptStep) -> float:
         key = step.name, step.expression
         if key not in self._penalties:
             penalties = [self._weigh(step.name, *argument) for argument in _list_arguments(step)]
@@ -95,26 +103,23 @@ class Habits:
             return UNFIT
         if write(value) in self.values.get(parameter, ()):
             return 0
-        new = get_traits([value]) - self._traits.get(parameter, self._any_traits)
+        new = self._find_new_traits(parameter, value)
         if "unsorted" in new and parameter in self._in_order:
             return UNFIT
+        penalty = NEW_VALUE / 2 if value == UNKNOWN_WORD else NEW_VALUE
+        penalty += sum(PENALTIES.get(trait, 0) for trait in new)
+        penalty += self._has_new_length(parameter, value) * NEW_LENGTH
+        return penalty + self._is_scrambled(parameter, value) * SCRAMBLED
+
+    def _find_new_traits(self, parameter: str, value: Any) -> set[str]:
+        return get_traits([value]) - self._traits.get(parameter, self._any_traits)
+
+    def _has_new_length(self, parameter: str, value: Any) -> bool:
         length = self._lengths.get(parameter)
-        is_cut = length is not None and hasattr(value, "__len__") and len(value) != length
-        penalty = NEW_VALUE + is_cut * NEW_LENGTH + self._is_scrambled(parameter, value) * SCRAMBLED
-        return penalty + sum(PENALTIES.get(trait, 0) for trait in new)
+        return length is not None and hasattr(value, "__len__") and len(value) != length
 
     def _is_scrambled(self, parameter: str, value: Any) -> bool:
-        """Where the tests give words, a text should have words, and ones that the project has."""
-        if not any(map(WORD_OF_PROSE.fullmatch, self._words.get(parameter, ()))):
-            return False
-        if write(value) in self.values[parameter]:
-            return False
-        has_only_signs = any(
-            type(leaf) is str and leaf.strip() and not any(map(str.isalnum, leaf))
-            for leaf in list_leaves(value)
-        )
-        has_a_new_word = any(word.lower() not in self._known_words for word in _find_words(value))
-        return has_only_signs or has_a_new_word
+        return parameter in self._texts and self._texts[parameter].is_scrambled(value)
 
     def _is_ordered(self, parameter: str) -> bool:
         """One short list may be in order by chance."""
@@ -160,11 +165,6 @@ def _get_types(value: Any) -> set[str]:
     return {kind.replace("Variable", "Name") for kind in types}
 
 
-def _find_words(value: Any) -> set[str]:
-    texts = (leaf for leaf in list_leaves(value) if type(leaf) is str)
-    return {word for text in texts for word in re.findall(r"[^\W_]+", text) if not word.isdigit()}
-
-
 def _holds(kind: type, value: Any) -> bool:
     return any(type(leaf) is kind for leaf in list_leaves(value))
 
@@ -191,6 +191,8 @@ def _list_traits(value: Any) -> Iterator[str]:
             yield "repeats"
         if kind in (list, tuple) and not _is_sorted(items):
             yield "unsorted"
+        if kind is list and len({len(item) for item in items if type(item) in (list, str)}) > 1:
+            yield "ragged"
 
 
 def _is_sorted(items: list[Any]) -> bool:

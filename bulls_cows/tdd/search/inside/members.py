@@ -38,7 +38,7 @@ def list_members(module: ModuleType, namer: Namer) -> Iterator[Member]:
             callee = namer.name(module.__name__, name)
             if inspect.isclass(value):
                 yield from _list_methods(value, callee)
-                yield from _list_assignments(value, str(module.__file__))
+                yield from _list_setters(value)
             if not (inspect.isclass(value) and issubclass(value, Enum)):
                 yield _describe(name, callee, "", value)
 
@@ -63,18 +63,12 @@ def _list_methods(owner: type, callee: str) -> Iterator[Member]:
             yield _describe(name, f"{{}}.{name}", owner.__name__, member)
 
 
-def _list_assignments(owner: type, filename: str) -> Iterator[Member]:
-    """A property may have a setter, and a frozen dataclass promises to refuse any."""
+def _list_setters(owner: type) -> Iterator[Member]:
     for name, member in vars(owner).items():
         if isinstance(member, property) and member.fset and not name.startswith("_"):
             setter = _describe(name, f"{{}}.{name}", owner.__name__, member.fset)
             parameters = (setter.parameters[0].replace(name=name),)
             yield replace(setter, parameters=parameters, is_assignment=True)
-    if getattr(vars(owner).get("__dataclass_params__"), "frozen", False):
-        for first in list(inspect.signature(owner).parameters.values())[:1]:
-            parameters = (first.replace(default=first.empty),)
-            member = Member(first.name, f"{{}}.{first.name}", owner.__name__, parameters)
-            yield replace(member, filename=filename, is_assignment=True)
 
 
 def _describe(

@@ -13,7 +13,6 @@ STANDARD = {
     **{name: f"from datetime import {name}" for name in ("date", "datetime", "time", "timedelta")},
     **{"timezone": "from datetime import timezone", "Decimal": "from decimal import Decimal"},
     **{"Fraction": "from fractions import Fraction", "islice": "from itertools import islice"},
-    "FrozenInstanceError": "from dataclasses import FrozenInstanceError",
     **{"asyncio": "import asyncio", "pytest": "import pytest"},
 }
 SIGNS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "add": "+"}

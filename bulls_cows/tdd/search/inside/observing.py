@@ -76,7 +76,7 @@ class Observer:
     def _list_parts(self, expression: str, value: Any) -> Iterator[tuple[str, Any, int]]:
         kind = type(value)
         if kind in CONTAINERS:
-            yield f"len({expression})", len(value), 0
+            yield f"len({expression})", len(value), 1
             keys = value if kind is dict else range(len(value) if kind in (list, tuple) else 0)
             for key in islice((key for key in keys if type(key) in SCALARS), MOST_ITEMS):
                 yield f"{expression}[{write(key)}]", value[key], 0

@@ -29,10 +29,11 @@ from bulls_cows.tdd.search.inside.scripts import (
     list_leaves,
     put_step,
     split_up,
+    substitute,
 )
 from bulls_cows.tdd.search.inside.search_probe import open_corpus
 from bulls_cows.tdd.search.inside.shrinking import list_simpler
-from bulls_cows.tdd.search.inside.variations import Mutator, substitute
+from bulls_cows.tdd.search.inside.variations import Mutator
 from bulls_cows.tdd.search.inside.versions import (
     MESSAGE,
     NOTHING,

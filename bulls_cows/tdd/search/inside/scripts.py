@@ -44,6 +44,11 @@ class ScriptStep:
     def is_statement(self) -> bool:
         return self.form.startswith("del ") or " = " in self.form
 
+    @property
+    def has_a_receiver(self) -> bool:
+        """Return whether it is done to an object, as the call of a method is."""
+        return self.parameters[:1] == ("",) and type(self.parts[0]) is Variable
+
     @cached_property
     def expression(self) -> str:
         return self.form.format(*map(write, self.parts))
@@ -61,6 +66,11 @@ class ScriptStep:
 
 
 Script = tuple[ScriptStep, ...]
+
+
+def get_source(script: Script) -> str:
+    """Two scripts with the same source do the same."""
+    return "\n".join(step.source for step in script)
 
 
 def write(value: Any) -> str:
@@ -112,6 +122,13 @@ def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
 def put_step(script: Script, place: int, *steps: ScriptStep) -> Script:
     """Return the script with these in place of one step."""
     return (*script[:place], *steps, *script[place + 1 :])
+
+
+def substitute(script: Script, old: Any, new: Any) -> Script:
+    def change(leaf: Any) -> Any:
+        return new if type(leaf) is type(old) and leaf == old else leaf
+
+    return tuple(replace(step, parts=map_leaves(step.parts, change)) for step in script)
 
 
 def renumber(script: Script) -> Script:

@@ -1,60 +1,38 @@
 """Search for one target: for a script that tells a mutant from the code, or that runs a line."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from random import Random
 
-from bulls_cows.tdd.search.inside.clock import travel
-from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
-from bulls_cows.tdd.search.inside.facts import (
-    POOR_FACT_PENALTY,
-    get_penalty,
-    is_worth_asserting,
-    list_differences,
-    list_outcomes,
-)
+from bulls_cows.tdd.search.inside.boundaries import list_boundaries, put_boundaries
+from bulls_cows.tdd.search.inside.corpus import Corpus
+from bulls_cows.tdd.search.inside.judging import Distinction, Judge
 from bulls_cows.tdd.search.inside.members import Member
+from bulls_cows.tdd.search.inside.polishing import Polisher
 from bulls_cows.tdd.search.inside.records import Target
-from bulls_cows.tdd.search.inside.scripts import Script, split_up
-from bulls_cows.tdd.search.inside.shrinking import list_simpler
+from bulls_cows.tdd.search.inside.review import count_different_steps
+from bulls_cows.tdd.search.inside.scripts import Script, get_source
 from bulls_cows.tdd.search.inside.surroundings import find_surroundings
 from bulls_cows.tdd.search.inside.variations import Mutator, repeat_calls
-from bulls_cows.tdd.search.inside.versions import MESSAGE, RAISES, Subject, Trace, Version
-from bulls_cows.tdd.search.inside.writing import write_test
+from bulls_cows.tdd.search.inside.versions import Trace
 
-GOOD_ENOUGH_PENALTY = 0.9  # Stop searching at the first script whose penalty is below this.
+GOOD_ENOUGH_PENALTY = 0.9  # Stop searching at the first short script whose penalty is below this.
+SHORT_SCRIPT = 5  # Different steps.
 MOST_TRIES = 700
-TRIES_TO_REACH = 300  # Give up sooner if no script has run the target's line by then.
+TRIES_TO_REACH = 400  # Give up sooner if no script has run the target's line by then.
+TRIES_AT_BOUNDARIES = 150
 TRIES_FOR_BETTER = 120  # Go on for so many, after a script with a higher penalty is found.
-TRIES_FOR_SIMPLER = 120
 MOST_EARLIER = 8
 MOST_KNOWN = 60
 FIRST_GUESSES = 30
 MOST_INFECTED = 3
-CRASH_PENALTY = 0.1  # A mutant that gives a wrong result teaches more than one that crashes.
-ODD_PENALTY = 2  # From this on, an argument is one that a test needs a reason for.
-JOURNEYS = 7  # A test of code that uses the clock or chance is tried on so many other dates.
+MOST_AT_BOUNDARIES = 4  # Scripts in which they are tried at one time.
 
 # Each of these ends the sentence "I have no test for it, since ..."
-UNSTEADY = "the result depends on the date, the time zone or chance, so a test of it would not last"
-ONLY_IN_A_MOCK = "it shows only in the calls that a mock gets, and I write no tests of those"
 FOREIGN_RESULT = "the code gives a {}, which I cannot write as a plain value"
-SCRAMBLED_TEXT = "it showed only with a text that I had scrambled, and that nobody would type"
-ODD_SET_UP = "it showed only after a call with an argument that is unlike those of your tests"
-POOR_FACT = "I saw it only in the code's inner workings, which a test should leave alone"
 STOPPED = "the code {}, which I cannot do in a call that I make up"
 UNKNOWN_ARGUMENT = "I have no plain example of what {} takes as {}"
-
-
-@dataclass(frozen=True)
-class Distinction:
-    """A script, and one fact about it that holds on the code but not on the mutant."""
-
-    trace: Trace
-    subject: Subject
-    bugged: Trace | None  # What the script does on the mutant. A line that never runs has none.
-    cost: Cost
 
 
 class Search:
@@ -63,51 +41,48 @@ class Search:
     def __init__(self, corpus: Corpus, target: Target, earlier: list[Script]) -> None:
         """`earlier` are the witnesses of other targets. One test often serves for several."""
         self.tries = 0
-        self.mutant: Version | None = None
         self._corpus = corpus
         self._target = target
         self._earlier = earlier
         self._rng = Random(repr((target.file, target.first_line, target.edit)))
         self._surroundings = find_surroundings(target, corpus.trees)
         self._members = self._list_members()
-        self._reaching: list[Trace] = []  # They run the target's line.
-        self._infected: list[Trace] = []  # They leave the mutant in another state, but in private.
-        self._obstacle = ""
+        self._kinds_at_boundaries: set[object] = set()
+        self.judge = Judge(corpus, target, self._surroundings)
+        self._polisher = Polisher(corpus, self.judge)
 
     def find(self, most_steps: int) -> Distinction | None:
         """Return the cheapest that is found within so many steps of the code."""
         guard = self._corpus.harness.guard
         last_step = guard.steps_in_all + most_steps
         last_try = MOST_TRIES
+        tried = set()
         best = None
-        if self._target.edit:
-            self.mutant = Version(self._corpus.harness, self._target.edit)
+        self.judge.load_mutant()
         for script in self._list_candidates():
             self.tries += 1
-            is_out_of_reach = self.tries > TRIES_TO_REACH and not self._reaching
+            is_out_of_reach = self.tries > TRIES_TO_REACH and not self.judge.reaching
             if is_out_of_reach or self.tries > last_try or guard.steps_in_all > last_step:
                 break
-            is_hopeful = best is None or self._corpus.get_cost(script).penalty < best.cost.penalty
-            found = self._try(script) if is_hopeful else None
-            if found and (best is None or found.cost < best.cost) and self._confirm(found):
-                simple = self._simplify(found)
-                simple = simple if simple is found or self._confirm(simple) else found
-                if objection := self._object_to_inputs(simple):
-                    self._obstacle = objection
-                    continue
-                best = simple
-                if best.cost.penalty < GOOD_ENOUGH_PENALTY:
+            if get_source(script) in tried or (best and self._corpus.get_cost(script) >= best.cost):
+                continue
+            tried.add(get_source(script))
+            found = self.judge.try_script(script)
+            is_better = found and (best is None or found.cost < best.cost)
+            if found and is_better and (polished := self._polisher.polish(found)):
+                best = polished
+                if is_good_enough(best):
                     break
                 last_try = min(last_try, self.tries + TRIES_FOR_BETTER)
         return best
 
     def find_obstacle(self) -> str:
         """After a search that has found nothing, return why, if that is known."""
-        if self._obstacle:
-            return self._obstacle
-        for trace in (trace for trace in self._reaching if trace.foreign_class):
+        for objection in filter(None, [*self._polisher.objections, self.judge.obstacle]):
+            return objection
+        for trace in (trace for trace in self.judge.reaching if trace.foreign_class):
             return FOREIGN_RESULT.format(trace.foreign_class)
-        if self._reaching:
+        if self.judge.reaching:
             return ""
         for deed, lines in self._corpus.harness.guard.stops.items():
             if not self._surroundings.functions.isdisjoint(lines):
@@ -117,72 +92,77 @@ class Search:
             return UNKNOWN_ARGUMENT.format(member.name, unknown[member.name])
         return ""
 
-    @property
-    def has_reached(self) -> bool:
-        return bool(self._reaching)
-
-    def _object_to_inputs(self, found: Distinction) -> str:
-        """Return why a reviewer would refuse the test for its arguments, or "" for no reason."""
-        script = found.trace.script
-        is_refused = found.subject[1] in (RAISES, MESSAGE)  # Then nonsense is what it is about.
-        if self._corpus.habits.has_scrambled_text(script) and not is_refused:
-            return SCRAMBLED_TEXT
-        is_reached_plainly = any(map(self._reaches, self._corpus.own))
-        return ODD_SET_UP if is_reached_plainly and self._has_odd_set_up(script) else ""
-
-    def _has_odd_set_up(self, script: Script) -> bool:
-        """An odd argument has its reason only in a call that runs the target's line."""
-        for done, step in enumerate(script, 1):
-            is_odd = step.form != "{}" and self._corpus.get_cost((step,)).penalty >= ODD_PENALTY
-            if is_odd and not self._reaches(self._corpus.run(script[:done]) or Trace(())):
-                return True
-        return False
-
     def _list_members(self) -> list[Member]:
-        """Return the functions and methods that a script could call to get to the target."""
-        folder = self._corpus.harness.folder
+        """Return what a script could call to get to the target: its function, or else a caller."""
+        corpus = self._corpus
+        folder = corpus.harness.folder
         lines = {(str(folder / file), line) for file, line in self._surroundings.functions}
-        members = self._corpus.known_calls.members
+        members = corpus.known_calls.entry_points
         own_file = str(folder / self._target.file) if self._surroundings.acts_on_import else None
-        return [
+        closest = [
             *(member for member in members if (member.filename, member.line) in lines),
             *(member for member in members if member.filename == own_file),
         ]
+        callers = corpus.call_graph.find_callers(self._surroundings.function_names)
+        return closest or [member for member in members if member.name in callers]
 
     def _list_candidates(self) -> Iterator[Script]:
-        """First come the scripts that are known already, and then variations without end."""
+        """Yield the likeliest to make a good test first, and at last random variations."""
         corpus = self._corpus
         if self._target.file not in corpus.loaded:
             return
+        reaches = self._surroundings.is_reached_by
+        known = list(filter(reaches, corpus.own + corpus.kept))
         yield from reversed(self._earlier[-MOST_EARLIER:])
-        known = [trace for trace in corpus.own + corpus.kept if self._reaches(trace)]
         yield from (trace.script for trace in known[:: 1 + len(known) // MOST_KNOWN])
-        if not self._reaching:
-            yield from (self._guess() for _ in range(FIRST_GUESSES))
-        for trace in list(self._infected):  # A private count shows when it runs out, or runs over.
+        entering = filter(self._surroundings.is_entered_by, corpus.own)
+        yield from self._list_at_boundaries(sorted(entering, key=reaches, reverse=True))
+        yield from (self._guess() for _ in range(FIRST_GUESSES))
+        for trace in self.judge.infected[:MOST_INFECTED]:
+            yield from self._polisher.list_looks(trace)
+            # A private count shows when it runs out, or runs over.
             yield from (repeat_calls(trace.script, times) for times in (1, 2, 3))
+        yield from self._list_at_boundaries(self._choose_seeds())
         while True:
             seeds = self._choose_seeds()
             yield from (self._vary(seeds) for _ in range(25))
 
+    def _list_at_boundaries(self, traces: list[Trace]) -> Iterator[Script]:
+        """Of those that make the same calls and run the same lines, the first stands for all."""
+        scripts: list[Script] = []
+        for trace in traces:
+            kind = frozenset(trace.lines), frozenset(step.form for step in trace.script)
+            if kind not in self._kinds_at_boundaries and len(scripts) < MOST_AT_BOUNDARIES:
+                self._kinds_at_boundaries.add(kind)
+                scripts.append(trace.script)
+        of_the_code = self._corpus.pools[0]
+        further = [*self._surroundings.further_constants, *of_the_code.numbers]
+        if not any(map(self._surroundings.is_entered_by, traces)):  # A name may choose the way.
+            further = [*of_the_code.texts, *further]
+        values = list_boundaries(self._surroundings.constants, further)
+        return islice(put_boundaries(scripts, values), TRIES_AT_BOUNDARIES)
+
     def _choose_seeds(self) -> list[Trace]:
         """Return the scripts that run the target's line, or else its function, or else any."""
         corpus = self._corpus
-        reaching = [*filter(self._reaches, corpus.kept), *self._reaching[-20:]]
+        reaches = self._surroundings.is_reached_by
+        enters = self._surroundings.is_entered_by
+        reaching = [*filter(reaches, corpus.kept), *self.judge.reaching[-20:]]
         closest = (
-            list(filter(self._enters_function, reaching))
+            list(filter(enters, reaching))
             or reaching
-            or list(filter(self._enters_function, corpus.kept))
+            or list(filter(enters, corpus.kept))
             or corpus.kept
             or [Trace(())]
         )
-        return sorted(closest, key=lambda trace: corpus.get_cost(trace.script))
+        whole = [trace for trace in closest if not corpus.series.is_broken(trace.script)]
+        return sorted(whole or closest, key=lambda trace: corpus.get_cost(trace.script))
 
     def _vary(self, seeds: list[Trace]) -> Script:
         rng = self._rng
         seed = seeds[int(len(seeds) * rng.random() ** 2)]  # The cheap ones are drawn most often.
         changes = [Mutator.vary] * rng.choice((1, 1, 2, 3))
-        if not seed.script or rng.random() < (0.15 if self._reaching else 0.4):
+        if not seed.script or rng.random() < (0.15 if self.judge.reaching else 0.4):
             return self._guess()
         return self._corpus.mutate(seed, rng, partial(Mutator.apply, changes=changes))
 
@@ -199,132 +179,7 @@ class Search:
             seed, self._rng, partial(Mutator.guess, member=member, at_end=True)
         )
 
-    def _enters_function(self, trace: Trace) -> bool:
-        return not self._surroundings.functions.isdisjoint(trace.lines)
 
-    def _reaches(self, trace: Trace) -> bool:
-        """A mutant that acts on import is reached by every script."""
-        is_everywhere = self._surroundings.acts_on_import and bool(self._target.edit)
-        return is_everywhere or not self._surroundings.lines.isdisjoint(trace.lines)
-
-    def _try(self, script: Script, *, is_likely: bool = False) -> Distinction | None:
-        """Outlines are quick to compare, so the facts are gathered only if those differ."""
-        trace = self._corpus.run(script, in_detail=is_likely or not self.mutant)
-        if trace is None or trace.crash or not self._reaches(trace):
-            return None
-        self._reaching.append(trace)
-        if self.mutant and not trace.is_in_detail:
-            bugged = self.mutant.run(script, _allow_steps(trace), in_detail=False)
-            if bugged is None or bugged.outline == trace.outline:
-                return None
-            trace = self._corpus.run(script, in_detail=True)
-        return self._compare(trace) if trace else None
-
-    def _compare(self, trace: Trace) -> Distinction | None:
-        """Choose the best fact to assert, of those that would show the target."""
-        bugged = self.mutant.run(trace.script, _allow_steps(trace)) if self.mutant else None
-        if self.mutant and not bugged:
-            return None
-        differences = list(list_differences(trace, bugged)) if bugged else []
-        crashed_at = [
-            at for at, what in differences if what == RAISES and not trace.facts[at, what].source
-        ]
-        outcomes = []
-        if crashed_at or not bugged:  # Then any test that makes the call would show the target.
-            before = self._corpus.run(trace.script[:-1], in_detail=True) or Trace(())
-            if crashed_at or not self._reaches(before):  # Else the last call is beside the point.
-                outcomes = list_outcomes(trace, min(crashed_at, default=len(trace.script)), before)
-        subjects = self._keep_steady(trace, differences + outcomes)
-        procedures = self._corpus.procedures
-        fit = [
-            subject
-            for subject in subjects
-            if is_worth_asserting(trace, subject, procedures)
-            and self._hangs_together(trace, subject)
-        ]
-        if not fit:
-            if any("mock_calls" in what for _, what in differences):
-                self._obstacle = self._obstacle or ONLY_IN_A_MOCK
-            if subjects:
-                self._note_infected(trace)
-            return None
-        penalties = {
-            subject: get_penalty(trace, subject, self._corpus.helpers)
-            + CRASH_PENALTY * (subject not in differences)
-            for subject in fit
-        }
-        subject = min(fit, key=penalties.__getitem__)
-        if penalties[subject] >= POOR_FACT_PENALTY:
-            self._obstacle = self._obstacle or POOR_FACT
-            self._note_infected(trace)
-            return None
-        fact = trace.facts[subject]
-        penalty, length = self._corpus.get_cost(trace.script)
-        penalty += penalties[subject]
-        return Distinction(trace, subject, bugged, Cost(penalty, length + len(fact.source)))
-
-    def _hangs_together(self, trace: Trace, subject: Subject) -> bool:
-        """Steps that share no object belong in one test only if the modules keep some state."""
-        done, _ = subject
-        return self._corpus.harness.has_state or len(split_up(trace.script[:done])) == 1
-
-    def _note_infected(self, trace: Trace) -> None:
-        """The mutant differs after this script, though in nothing that a test should assert."""
-        if self.mutant and len(self._infected) < MOST_INFECTED:
-            self._infected.append(trace)
-
-    def _keep_steady(self, trace: Trace, subjects: list[Subject]) -> list[Subject]:
-        """Leave out the facts that are different in a second run, on another date."""
-        if not subjects or not self._corpus.is_unsteady:
-            return subjects
-        with travel(1):
-            again = self._corpus.original.run(trace.script, self._corpus.most_steps)
-        facts = again.facts if again else {}
-        steady = [subject for subject in subjects if facts.get(subject) == trace.facts[subject]]
-        if steady != subjects:
-            self._obstacle = UNSTEADY
-        return steady
-
-    def _simplify(self, found: Distinction) -> Distinction:
-        """Shrink it: take the first simpler script that still works, again and again."""
-        tried: set[object] = set()
-        while len(tried) < TRIES_FOR_SIMPLER:
-            cost = self._corpus.get_cost(found.trace.script)
-            for script in list_simpler(found.trace.script, self._corpus.habits):
-                key = tuple(step.source for step in script)
-                if key in tried or self._corpus.get_cost(script) >= cost:
-                    continue
-                tried.add(key)
-                if (simpler := self._try(script, is_likely=True)) and simpler.cost < found.cost:
-                    found = simpler
-                    break
-                if len(tried) == TRIES_FOR_SIMPLER:
-                    break
-            else:
-                break
-        return found
-
-    def _confirm(self, found: Distinction) -> bool:
-        """The test must pass on the code, today and on other dates, and fail on the mutant."""
-        corpus = self._corpus
-        test = write_test(found.trace, found.subject, set(corpus.harness.namer.imports))
-        journeys = range(1, 1 + (JOURNEYS if corpus.is_unsteady else 1))
-        lasts = all(self._passes_after(count, test) for count in journeys)
-        if not corpus.original.passes(test, corpus.most_steps):  # This also loads today's modules.
-            return False
-        if not lasts:
-            self._obstacle = UNSTEADY
-            return False
-        mutant = self.mutant
-        return not mutant or all(
-            mutant.passes(test, 5 * corpus.most_steps) is False for _ in journeys
-        )
-
-    def _passes_after(self, journeys: int, test: list[str]) -> bool:
-        with travel(journeys):
-            return bool(self._corpus.original.passes(test, self._corpus.most_steps))
-
-
-def _allow_steps(trace: Trace) -> int:
-    """Return how many steps a mutant may take, before it is taken to run for ever."""
-    return 5 * trace.steps + 500
+def is_good_enough(found: Distinction) -> bool:
+    is_short = count_different_steps(found.trace.script) <= SHORT_SCRIPT
+    return is_short and found.cost.penalty < GOOD_ENOUGH_PENALTY

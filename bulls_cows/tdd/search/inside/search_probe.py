@@ -15,10 +15,11 @@ from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.search.inside.corpus import Corpus
 from bulls_cows.tdd.search.inside.crashes import find_crashes
 from bulls_cows.tdd.search.inside.guard import StoppedError
+from bulls_cows.tdd.search.inside.judging import Distinction
 from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN
 from bulls_cows.tdd.search.inside.records import Answer, Example, Request, Target, Witness
 from bulls_cows.tdd.search.inside.scripts import Script, read_repr
-from bulls_cows.tdd.search.inside.search import GOOD_ENOUGH_PENALTY, Distinction, Search
+from bulls_cows.tdd.search.inside.search import Search, is_good_enough
 from bulls_cows.tdd.search.inside.titles import list_names
 from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Harness, Version
 from bulls_cows.tdd.search.inside.writing import (
@@ -82,13 +83,13 @@ class _Searcher:
             found = search.find(self._request.most_steps)
             if found is None:
                 self._report(Answer(None, search.tries, search.find_obstacle()))
-                if not target.edit and not search.has_reached:
+                if not target.edit and not search.judge.reaching:
                     unreached[target] = search.find_obstacle()
                 continue
-            self._report(Answer(describe(corpus, target, found, search.mutant), search.tries))
+            self._report(Answer(describe(corpus, target, found, search.judge.mutant), search.tries))
             if found.trace.script not in earlier:
                 earlier.append(found.trace.script)
-                found_so_far += 1 + (found.cost.penalty < GOOD_ENOUGH_PENALTY)
+                found_so_far += 1 + is_good_enough(found)
 
 
 def describe(corpus: Corpus, target: Target, found: Distinction, mutant: Version | None) -> Witness:

@@ -36,14 +36,18 @@ def list_names(trace: Trace, subject: Subject) -> list[str]:
         )
     history = [_say_calls(list(run), script) for _, run in groupby(calls, lambda step: step.name)]
     history = history[1:] if len(history) > 1 else history  # The first only makes the object.
+    short_topic = topic
     if len(calls) == 1 and calls[0].name[:1].isupper():
         history = []
         topic = _join(calls[0].name, _say_arguments(calls[0], script, "of"), topic)
     after_last = _join("after", *history[-1:]) if history else ""
     after_two = _join("after", "_and_".join(history[-2:])) if history else ""
+    given = _say_arguments(calls[0], script) if calls else ""
     outcome = _say_outcome(trace, subject)
     choices = [
         (topic, outcome, after_last),
+        (short_topic, outcome, after_last),
+        (short_topic, outcome, _join("for", given) if given else ""),
         (topic, outcome, after_two),
         (topic, after_last),
         (topic, outcome),
@@ -108,8 +112,14 @@ def _say(value: Any, script: Script) -> str:
     elif kind is Name:
         text = value.source.rpartition(".")[2] if re.fullmatch(r"[\w.]+", value.source) else ""
     else:
-        text = (value.strip() or "blank") if kind is str else str(value)
+        text = _say_text(value) if kind is str else str(value)
     return words if len(words := _join(text)) <= LONGEST_VALUE else ""
+
+
+def _say_text(text: str) -> str:
+    """A text that is mostly signs would be misnamed by the rest."""
+    words = re.sub(r"(?<!\w)-(?=\d)", "minus ", text.strip()) or "blank"
+    return words if 2 * len(re.findall(r"[\w ]", words)) > len(words) else ""
 
 
 def _join(*texts: str) -> str:

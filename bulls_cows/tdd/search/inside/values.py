@@ -164,7 +164,8 @@ class ValueMutator:
         place = self._rng.randrange(len(items))
         varied = self.vary(items[place])
         changed = [*items[:place], varied, *items[place + 1 :]]
-        if is_a_record and (len(items) == 2 or self._rng.random() < 0.8):
+        is_mixed = len(set(map(type, items))) > 1
+        if is_a_record and (len(items) == 2 or is_mixed or self._rng.random() < 0.8):
             return changed
         length = min(int(abs(self.draw_number())), LONGEST)
         return list(

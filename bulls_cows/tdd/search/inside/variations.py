@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import EnumMeta
@@ -42,9 +42,16 @@ class KnownCalls:
     """What there is to build a script from: what can be called, and the calls seen so far."""
 
     def __init__(
-        self, members: list[Member], names: dict[str, Any], habits: Habits, passed: Arguments
+        self,
+        members: list[Member],
+        names: dict[str, Any],
+        habits: Habits,
+        passed: Arguments,
+        helpers: Container[str] = (),
     ) -> None:
+        """One of the `helpers` is called only to make an object that another call needs."""
         self.members = members
+        self.entry_points = [member for member in members if member.name not in helpers]
         self.names = names
         self.habits = habits
         self.passed = passed  # What the code passes to its own functions.
@@ -138,7 +145,7 @@ class Mutator:
     def guess(self, member: Member | None = None, *, at_end: bool = False) -> Script:
         """Add a call that the tests may never have made."""
         self._choose_place(at_end)
-        members = self._known_calls.members
+        members = self._known_calls.entry_points
         fitting = [method for method in members if method.owner in self._kinds.values()]
         if fitting and self._rng.random() < 0.85:
             members = fitting
@@ -303,13 +310,6 @@ class Mutator:
 
 def repeat_calls(script: Script, times: int) -> Script:
     """Return the script, and after it so many times more all that it does with its objects."""
-    calls = [step for step in script if step.uses and step.parameters[:1] == ("",)] * times
+    calls = [step for step in script if step.uses and step.has_a_receiver] * times
     first = max(step.number for step in script) + 1
     return (*script, *(replace(step, number=number) for number, step in enumerate(calls, first)))
-
-
-def substitute(script: Script, old: Any, new: Any) -> Script:
-    def change(leaf: Any) -> Any:
-        return new if type(leaf) is type(old) and leaf == old else leaf
-
-    return tuple(replace(step, parts=map_leaves(step.parts, change)) for step in script)

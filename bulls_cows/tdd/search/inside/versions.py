@@ -8,7 +8,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import redirect_stdout, suppress
-from dataclasses import FrozenInstanceError, dataclass, field
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache, partial
 from importlib.machinery import SourceFileLoader
@@ -245,7 +245,6 @@ class Version:
         code = frame.f_code
         is_asked_for = dis.opname[code.co_code[frame.f_lasti]] in ("RAISE_VARARGS", "RERAISE")
         is_own = code.co_filename.startswith(str(self._harness.folder))
-        is_own |= kind is FrozenInstanceError  # The code has asked for it with frozen=True.
         name = kind.__name__
         with suppress(UnwritableError):
             name = self._harness.namer.name_value(kind)

@@ -56,9 +56,15 @@ def write_expression(trace: Trace, subject: Subject) -> str:
 def drop_needless_is(line: str) -> str:
     """`assert (a < b) is True` is more plainly `assert a < b`."""
     found = re.fullmatch(r"assert (\(.*\)) is (True|False)", line)
-    if not found or not isinstance(ast.parse(found[1], mode="eval").body, ast.Compare):
+    comparison = ast.parse(found[1], mode="eval").body if found else None
+    if not found or not isinstance(comparison, ast.Compare):
         return line
-    return f"assert {_unwrap(found[1])}" if found[2] == "True" else f"assert not {found[1]}"
+    if found[2] == "True":
+        return f"assert {_unwrap(found[1])}"
+    is_plain = found[1].count(" == ") == 1 and isinstance(comparison.ops[0], ast.Eq)
+    if is_plain:
+        return f"assert {_unwrap(found[1])}".replace(" == ", " != ")
+    return f"assert not {found[1]}"
 
 
 def list_imports(lines: list[str], imports: dict[str, str]) -> list[str]:
@@ -83,7 +89,7 @@ def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
                 error += f", match={write(_escape(message.source))}"
             lines.append(_Code(f"with pytest.raises({error}):\n    {_unwrap(step.expression)}"))
         else:
-            lines.append(_Code(step.expression, step))
+            lines.append(_Code(_write_step(step), step))
     if expression not in (RAISES, MESSAGE):
         is_printed = expression == PRINTED
         claim = _claim(
@@ -92,6 +98,12 @@ def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
         )
         lines.append(_Code(f"assert {claim}", is_fixed=is_printed))
     return lines
+
+
+def _write_step(step: ScriptStep) -> str:
+    numbers = step.parts[0] if step.form == "{}" and step.parts else None
+    is_a_series = type(numbers) is list and numbers and all(type(it) is int for it in numbers)
+    return _write_runs(list(map(str, numbers))) if numbers and is_a_series else step.expression
 
 
 def _claim(expression: str, value: str) -> str:

@@ -35,6 +35,7 @@ def test_a_value_like_those_of_the_tests_is_preferred_to_an_unlike_one():
         ([1, None], {"list", "holds number", "number", "holds NoneType", "NoneType", "unsorted"}),
         ({2: 1, 1: 2}, {"dict", "holds number", "tuple", "number", "unsorted"}),
         ([(), ()], {"list", "holds tuple", "tuple", "empty", "repeats"}),
+        ([[1], [1, 2]], {"list", "holds list", "holds number", "number", "ragged"}),
         ({10, 9}, {"set", "holds number", "number"}),
     ],
 )

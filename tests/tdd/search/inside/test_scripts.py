@@ -16,6 +16,7 @@ from bulls_cows.tdd.search.inside.scripts import (
     read_repr,
     renumber,
     split_up,
+    substitute,
     write,
 )
 from tests.tdd.search.steps import V0, V1, as_script, call, show
@@ -133,3 +134,8 @@ def test_a_step_that_uses_two_parts_joins_them():
 def test_a_script_is_read_back_from_its_repr(value):
     text = repr(as_script(call("f", a=value)))
     assert repr(read_repr(text)) == text
+
+
+def test_a_value_is_replaced_wherever_it_stands_but_not_one_of_another_type():
+    script = as_script(call("put", key=1, value=True), call("get", keys=[1, 1.0, 2]))
+    assert show(substitute(script, 1, 7)) == "put(7, True); get([7, 1.0, 2])"

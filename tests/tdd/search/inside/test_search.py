@@ -7,10 +7,9 @@ from bulls_cows.tdd.search.inside.observing import SOMETHING, Observation
 from bulls_cows.tdd.search.inside.records import Target
 from bulls_cows.tdd.search.inside.search import MOST_TRIES, Search
 from bulls_cows.tdd.search.inside.versions import NOTHING, RAISES, Trace
-from bulls_cows.tdd.search.inside.writing import write_test
+from tests.tdd.search.searching import STEPS, find_test
 from tests.tdd.search.steps import as_script, call
 
-STEPS = 100_000
 AGE = "def is_adult(age):\n    return age >= 18"
 SAME = "def f(n):\n    return n + 0"
 ERROR = Observation("ValueError", "ValueError Exception")
@@ -22,22 +21,6 @@ def short_search(monkeypatch):
     monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", 60)
     monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_TO_REACH", 50)
     monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_FOR_BETTER", 5)
-
-
-@pytest.fixture
-def start(lab):
-    """Call it with code, a test, and the text to run, or the old and new text of a mutant."""
-
-    def start(code, test, *change, earlier=(), words=()):
-        corpus = lab.open_corpus(code, test, words=words)
-        return Search(corpus, lab.aim_at(*change), list(earlier))
-
-    return start
-
-
-def find_test(search):
-    hit = search.find(STEPS)
-    return hit and "; ".join(write_test(hit.trace, hit.subject, set()))
 
 
 @pytest.mark.parametrize(
@@ -143,15 +126,10 @@ def test_a_steady_fact_is_chosen_beside_one_that_changes_by_chance(start):
 
 
 def test_a_result_that_differs_is_preferred_to_a_crash_of_the_mutant(start):
-    earlier = [as_script(call("f", n=n)) for n in (-2, -1)]
-    search = start(
-        "def f(n):\n return 8 // min(n, -1) * (n < 0)",
-        "f(1)",
-        "min(n, -1)",
-        "(n + 1)",
-        earlier=earlier,
-    )
-    assert find_test(search) == "assert f(-2) == -4"
+    earlier = [as_script(call("f", n=n, bonus=0)) for n in (2, 1)]
+    code = "def f(n, bonus):\n return 8 // max(n, 1) if not bonus else 0"
+    search = start(code, "f(5, 3)", "max(n, 1)", "(n - 1)", earlier=earlier)
+    assert re.fullmatch(r"assert f\([02-9], 0\) == \d", find_test(search))
 
 
 def test_what_the_tests_look_at_is_preferred(start):
@@ -192,10 +170,8 @@ def test_an_ordinary_witness_is_preferred_to_an_odd_one_that_came_first(start):
     assert find_test(start(SAME, "f(3)", "0", "1", earlier=earlier)) == "assert f(3) == 3"
 
 
-def test_an_odd_witness_is_kept_if_a_few_more_tries_find_no_better(start):
-    earlier = [as_script(call("f", n=-5))]
-    search = start(SAME, "f(3)", "n + 0", "abs(n)", earlier=earlier)
-    assert find_test(search) == "assert f(-5) == -5"
+def test_an_unusual_witness_is_kept_if_a_few_more_tries_find_no_better(start):
+    assert find_test(start(SAME, "f(3)", "n + 0", "n or 1")) == "assert f(0) == 0"
 
 
 def test_a_harmless_mutant_gets_no_test(start):
@@ -338,42 +314,6 @@ def test_a_test_of_a_call_asserts_on_that_call_and_not_on_what_it_was_handed(sta
     assert test == "assert Offer(Item()).percent == 10"
 
 
-@pytest.mark.parametrize(
-    ("code", "test", "change", "reason"),
-    [
-        (
-            "class Rule:\n def __init__(self):\n  self.kind = 1\ndef f():\n Rule()\n return 0",
-            "f()",
-            ("= 1", "= 2"),
-            "inner workings",
-        ),
-        (
-            "def f(text):\n return 0 if text == 'none' else float('x')",
-            "f('none')",
-            ("text == 'none'", "True"),
-            "inner workings",
-        ),
-        (
-            "class A:\n n = 5\n def hit(self, n): self._n = self.n - n\n"
-            " def read(self):\n  return min(self._n, 5)",
-            "a = A(); a.hit(1); a.read(); a.hit(3); a.read()",
-            ("min(self._n, 5)", "self._n"),
-            "unlike those of your tests",
-        ),
-        ("def f(name):\n return 'brie' in name", "f('brie')", ("brie", "bri"), "scrambled"),
-    ],
-    ids=["a helper's field", "an error by accident", "an odd set-up", "a scrambled text"],
-)
-def test_a_test_that_a_reviewer_would_refuse_is_not_offered(
-    start, monkeypatch, code, test, change, reason
-):
-    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", MOST_TRIES)
-    search = start(code, test, *change, words=["f", "A", "hit", "read", "ValueError"])
-
-    assert find_test(search) is None
-    assert reason in search.find_obstacle()
-
-
 def test_a_text_is_not_shortened_into_words_that_nobody_wrote(start):
     code = "def count(text):\n return len(text.split()) + 0"
 
@@ -386,7 +326,8 @@ def test_a_line_with_no_effect_gets_no_test_that_asserts_on_something_else(start
     assert find_test(start("def f():\n x = 5\ndef g(): return 1", "g()", "x = 5")) is None
 
 
-def test_a_setter_that_never_runs_gets_a_test_that_assigns(start):
+def test_a_setter_that_never_runs_gets_a_test_that_assigns(start, monkeypatch):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", MOST_TRIES)
     code = """
         class Jar:
             def __init__(self, size): self._size = size
@@ -394,20 +335,35 @@ def test_a_setter_that_never_runs_gets_a_test_that_assigns(start):
             def size(self): return self._size
             @size.setter
             def size(self, new):
-                self._size = abs(new)
+                self._size = min(new, 3)
     """
 
-    test = find_test(start(code, "Jar(3).size; Jar(4).size", "self._size = abs(new)", "pass"))
+    test = find_test(start(code, "Jar(3).size; Jar(4).size", "self._size = min(new, 3)", "pass"))
 
-    assert re.fullmatch(r"jar = Jar\(\d\); jar.size = (\d); assert jar.size == \1", test)
+    assert re.fullmatch(r"jar = Jar\(\d\); jar.size = [4-9]; assert jar.size == 3", test)
 
 
-def test_a_dataclass_is_shown_to_be_frozen_by_an_assignment_that_it_refuses(start):
-    code = "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass Point:\n x: int"
+def test_a_bug_in_a_helper_gets_a_test_of_the_function_that_the_tests_call(start):
+    code = "def is_free(age):\n return age < 6\ndef fare(age):\n return 0 if is_free(age) else 2"
 
-    test = find_test(start(code, "Point(1)", "True", "False"))
+    assert find_test(start(code, "fare(30)", "<", "<=")) == "assert fare(6) == 2"
 
-    assert "with pytest.raises(FrozenInstanceError):;     point.x = " in test
+
+def test_a_class_that_is_chosen_by_a_name_is_reached_through_that_name(start, monkeypatch):
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.TRIES_TO_REACH", 100)
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.search.MOST_TRIES", 100)
+    code = """
+        class Cheese:
+            def worth(self):
+                return 9
+        def price(name):
+            if name == "A round of cheese that has ripened for a year":
+                return Cheese().worth()
+    """
+
+    test = find_test(start(code, "price('bread')", "return 9"))
+
+    assert 'price("A round of cheese that has ripened for a year")' in test
 
 
 def test_a_value_within_a_part_is_asserted_on_even_if_no_test_looks_there_yet(start):

@@ -19,7 +19,7 @@ def describe(lab):
         corpus = lab.open_corpus(code, test)
         target = lab.aim_at(*change)
         search = Search(corpus, target, [])
-        return describe_found(corpus, target, search.find(100_000), search.mutant)
+        return describe_found(corpus, target, search.find(100_000), search.judge.mutant)
 
     return describe
 

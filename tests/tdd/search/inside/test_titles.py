@@ -18,6 +18,8 @@ def name(steps, what, source):
         ([call("is_adult", age=18)], "v0", "True", "is_adult_of_18_is_true"),
         ([call("due", sum=-1.5)], "v0", 'Decimal("35.5")', "due_of_minus_1_point_5_is_35_point_5"),
         ([call("parse", text="")], RAISES, "ValueError", "parse_of_empty_raises_value_error"),
+        ([call("add", text="-1")], RAISES, "ValueError", "add_of_minus_1_raises_value_error"),
+        ([call("add", text="//[1")], RAISES, "ValueError", "add_raises_value_error"),
         ([call("greet", who="Zoë")], PRINTED, '"Hi"', "greet_of_zoë_prints_hi"),
         ([given(marks=[1, 2]), call("mean", marks=V0)], "v1", "1.5", "mean_of_1_2_is_1_point_5"),
         ([call("Cart"), call("add", V0, price=5)], "v0.total", "5", "total_is_5_after_add_5"),

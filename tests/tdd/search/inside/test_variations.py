@@ -12,7 +12,6 @@ from bulls_cows.tdd.search.inside.variations import (
     KnownCalls,
     Mutator,
     UnknownArgumentError,
-    substitute,
 )
 from bulls_cows.tdd.search.inside.versions import Trace
 from tests.tdd.search.steps import V0, V1, V2, as_script, call, given, show
@@ -51,11 +50,6 @@ def try_out(change, trace, known_calls=None, times=40):
     known_calls = known_calls or make_known_calls()
     mutators = (Mutator(trace, known_calls, [Pool([5], ["gold"])], rng) for _ in range(times))
     return {show(change(mutator)) for mutator in mutators}
-
-
-def test_a_value_is_replaced_wherever_it_stands_but_not_one_of_another_type():
-    script = as_script(call("put", key=1, value=True), call("get", keys=[1, 1.0, 2]))
-    assert show(substitute(script, 1, 7)) == "put(7, True); get([7, 1.0, 2])"
 
 
 def test_known_calls_keep_each_call_once_whichever_object_it_is_made_on():

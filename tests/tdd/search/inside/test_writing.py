@@ -11,6 +11,7 @@ from bulls_cows.tdd.search.inside.writing import (
     write_expression,
     write_test,
 )
+from tests.tdd.search.searching import find_test
 from tests.tdd.search.steps import V0, V1, as_script, call, given
 
 
@@ -250,9 +251,15 @@ def test_the_imports_of_a_test_are_those_that_it_uses_with_the_standard_ones_fir
     ("line", "plainer"),
     [
         ("assert (a < b) is True", "assert a < b"),
-        ("assert (a == b) is False", "assert not (a == b)"),
+        ("assert (a == b) is False", "assert a != b"),
         ("assert (a & b) is True", "assert (a & b) is True"),
     ],
 )
 def test_a_comparison_needs_no_is(line, plainer):
     assert drop_needless_is(line) == plainer
+
+
+def test_a_long_run_of_one_number_in_a_list_is_written_as_a_product(start):
+    test = find_test(start("def f(rolls):\n return len(rolls)", f"f({[5, 5] + [0] * 18})", "len"))
+
+    assert test == "assert f([5, 5] + [0] * 18) == 20"
