@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 
 from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING, Observation
-from bulls_cows.tdd.search.inside.versions import MESSAGE, NOTHING, PRINTED, RAISES, Subject, Trace
+from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Subject, Trace
 
 NONE = Observation("None", "None")
 
@@ -50,6 +50,11 @@ def list_outcomes(trace: Trace, since: int, before: Trace) -> list[Subject]:
     ]
 
 
+def list_errors(trace: Trace) -> list[int]:
+    """Return which of the steps have raised one, counted from 1."""
+    return [at for (at, what), fact in trace.facts.items() if what == RAISES and fact.source]
+
+
 def is_worth_asserting(trace: Trace, subject: Subject, procedures: Container[str]) -> bool:
     """`procedures` are the functions that never return a value, so their None says nothing."""
     done, what = subject
@@ -63,6 +68,6 @@ def is_worth_asserting(trace: Trace, subject: Subject, procedures: Container[str
 def _goes_on_after_an_error(trace: Trace, subject: Subject) -> bool:
     """A test may take one look at what an error has left, but it does no more with that."""
     done, what = subject
-    errors = [at for at in range(1, done) if trace.facts.get((at, RAISES), NOTHING).source]
+    errors = [at for at in list_errors(trace) if at < done]
     is_a_look = re.search(rf"\bv{trace.script[done - 1].number}\b", what)
     return bool(errors) and not (errors == [done - 1] and is_a_look)

@@ -7,6 +7,7 @@ from bulls_cows.tdd.search.inside.corpus import Corpus, Cost
 from bulls_cows.tdd.search.inside.facts import (
     is_worth_asserting,
     list_differences,
+    list_errors,
     list_outcomes,
 )
 from bulls_cows.tdd.search.inside.records import Target
@@ -87,10 +88,11 @@ class Judge:
         script = found.trace.script[:done]
         if not self.mutant or what in (RAISES, MESSAGE, PRINTED):
             return False
+        fact = found.trace.facts[found.subject]
         for shorter in (drop(script, [step]) for step in script):
             is_sound = len(shorter) == done - 1 and not self._corpus.series.is_broken(shorter)
             trace = self._corpus.run(shorter, in_detail=True) if is_sound else None
-            if trace and trace.facts.get((done - 1, what)) == found.trace.facts[found.subject]:
+            if trace and trace.facts.get((done - 1, what)) == fact and not list_errors(trace):
                 bugged = self.mutant.run(shorter, _allow_steps(trace))
                 if bugged and (done - 1, what) in list_differences(trace, bugged):
                     return True

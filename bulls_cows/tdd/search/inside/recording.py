@@ -76,7 +76,7 @@ class ScriptWriter:
 
     def end_call(self, number: int, result: Any) -> None:
         if (
-            type(result) not in SCALARS
+            (type(result) not in SCALARS or _is_a_made_up_key(result))
             and not isinstance(result, type | Enum)
             and id(result) not in self._known
             and number in self._steps
@@ -165,7 +165,8 @@ class ScriptWriter:
 
     def _write_value(self, value: Any) -> Any:
         kind = type(value)
-        if kind in SCALARS and (kind not in (str, bytes) or len(value) <= LONGEST_TEXT):
+        is_too_long = kind in (str, bytes) and len(value) > LONGEST_TEXT
+        if kind in SCALARS and not is_too_long and id(value) not in self._known:
             return value
         if kind in CONTAINERS and len(value) <= MOST_ITEMS:
             return kind(map(self._write_value, get_items(value)))
@@ -244,6 +245,11 @@ class ScriptWriter:
                     content = get_attributes(value)[name]
                     self._add(f"{{}}.{name} = {{}}", [("", "", value), (name, "", content)], name)
                 self._being_set = ""
+
+
+def _is_a_made_up_key(value: Any) -> bool:
+    """Such as a UUID. It differs from run to run, so a script must get it from the call."""
+    return type(value) is str and bool(re.fullmatch(r"(?=.*\d)[\da-f-]{16,}", value))
 
 
 def _get_state(value: Any) -> dict[str, Any]:

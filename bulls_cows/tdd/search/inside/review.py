@@ -6,12 +6,14 @@ Each objection ends the sentence "I have no test for it, since ...", and "" is n
 import re
 
 from bulls_cows.tdd.search.inside.corpus import Corpus
+from bulls_cows.tdd.search.inside.facts import list_errors
 from bulls_cows.tdd.search.inside.scripts import Script, ScriptStep, write
 from bulls_cows.tdd.search.inside.surroundings import Surroundings
-from bulls_cows.tdd.search.inside.versions import MESSAGE, RAISES, Subject, Trace
+from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Subject, Trace
 
 INNER_WORKINGS = "I saw it only in the code's inner workings, which a test should leave alone"
 ACCIDENT = "it showed only in an error that Python raised, and that the code does not promise"
+LEFT_BY_AN_ERROR = "it showed only in what a failed call had changed, which may be a fault itself"
 ECHO = "it showed only where the code hands back what it was given, which says little as a test"
 ONLY_UNEQUAL = "it showed only in that two objects are unequal, which says little as a test"
 HARD_TO_JUDGE = "it showed only in a value too long for you to judge"
@@ -44,6 +46,8 @@ class Reviewer:
             return ECHO
         if script[-1].name == "__eq__" and expected == "False" and has_an_action:
             return ONLY_UNEQUAL
+        if self._is_left_by_an_error(trace, subject):
+            return LEFT_BY_AN_ERROR
         if weigh_fact(trace, subject) >= POOR_FACT_PENALTY:
             return ACCIDENT if what == RAISES else HARD_TO_JUDGE
         return ""
@@ -89,6 +93,16 @@ class Reviewer:
         handed_on -= set(map(int, re.findall(r"\bv(\d+)\b", what)))
         calls = (step for step in script if step.form != "{}" and step.number not in handed_on)
         return any(step.name in self._corpus.helpers for step in calls)
+
+    def _is_left_by_an_error(self, trace: Trace, subject: Subject) -> bool:
+        """Of a call that fails, a test should expect that it has changed nothing."""
+        done, what = subject
+        errors = [at for at in list_errors(trace) if at <= done]
+        if not errors or what in (RAISES, MESSAGE, PRINTED):
+            return False
+        passing = tuple(step for at, step in enumerate(trace.script[:done], 1) if at not in errors)
+        without = self._corpus.run(passing, in_detail=True) or Trace(())
+        return without.facts.get((len(passing), what)) != trace.facts[subject]
 
     def _is_a_starting_value(self, script: Script, what: str) -> bool:
         """An attribute that the code reads and no test does is better shown by what it does."""

@@ -36,3 +36,18 @@ def test_a_call_in_which_the_mutant_crashes_is_not_followed_by_a_look_at_somethi
     search = start(code, "box = Box(); box.label(); box.size()", "object()", "1 / 0")
 
     assert find_test(search) is None
+
+
+def test_a_step_is_not_spare_if_a_call_would_fail_without_it(start):
+    code = """
+        class Shop:
+            def __init__(self): self.stock, self._open = 5, False
+            def open(self): self._open = True
+            def sell(self):
+                self.stock -= 1
+                if not self._open: raise KeyError
+    """
+
+    test = find_test(start(code, "shop = Shop(); shop.open(); shop.sell()", "-= 1", "-= 2"))
+
+    assert test == "shop = Shop(); shop.open(); shop.sell(); assert shop.stock == 4"

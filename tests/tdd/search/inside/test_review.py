@@ -50,6 +50,12 @@ REFUSED = {
         ("self._s != '7'", "True"),
         "unlike those of your tests",
     ),
+    "what a failed call has changed": (
+        "class A:\n n = 5\n def take(self):\n  self.n = 4\n  raise ValueError",
+        "with pytest.raises(ValueError): A().take()",
+        ("n = 4", "n = 3"),
+        "failed call",
+    ),
     "a negative number": ("def f(n):\n return n // 2", "f(9)", ("n // 2", "int(n / 2)"), "unlike"),
     "a ragged grid": (
         "def width(grid):\n return len(grid[0])",
@@ -135,3 +141,16 @@ def test_a_set_up_of_many_different_steps_is_not_offered(start):
 
     assert find_test(search) is None
     assert "too long" in search.find_obstacle()
+
+
+def test_a_failed_call_may_be_shown_to_have_changed_nothing(start):
+    code = """
+        class Till:
+            def __init__(self): self.cash = 5
+            def take(self):
+                self.cash -= 0
+                raise KeyError
+    """
+    search = start(code, "with pytest.raises(KeyError): Till().take()", "-= 0", "-= 1")
+
+    assert find_test(search).endswith("till.take(); assert till.cash == 5")

@@ -371,3 +371,20 @@ def test_a_value_within_a_part_is_asserted_on_even_if_no_test_looks_there_yet(st
     search = start(f"{code}  self.count = Count()", "A()", "= 1", "= 2", words=["A"])
 
     assert find_test(search) == "assert A().count.n == 1"
+
+
+def test_an_id_that_the_code_makes_up_is_handed_on_and_not_written_out(start):
+    code = """
+        import uuid
+        class Shop:
+            def __init__(self): self._orders = {}
+            def order(self):
+                key = str(uuid.uuid4())
+                self._orders[key] = "open"
+                return key
+            def status(self, key): return self._orders[key]
+    """
+
+    test = find_test(start(code, "shop = Shop(); shop.status(shop.order())", "open", "shut"))
+
+    assert test == 'shop = Shop(); assert shop.status(shop.order()) == "open"'
