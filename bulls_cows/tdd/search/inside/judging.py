@@ -131,9 +131,8 @@ class Judge:
         if self.mutant and not crashes:
             return []
         before = self._corpus.run(trace.script[:-1], in_detail=True) or Trace(())
-        if not crashes and self._surroundings.is_reached_by(
-            before
-        ):  # Then the last call is beside the point.
+        is_last_call_beside_the_point = not crashes and self._surroundings.is_reached_by(before)
+        if is_last_call_beside_the_point:
             return []
         return list_outcomes(trace, min(crashes, default=len(trace.script)), before)
 

@@ -12,6 +12,7 @@ from itertools import groupby
 from bulls_cows.tdd.search.inside.naming import STANDARD
 from bulls_cows.tdd.search.inside.observing import NEVER_SHOWN, SOMETHING
 from bulls_cows.tdd.search.inside.scripts import ScriptStep, Variable, write
+from bulls_cows.tdd.search.inside.series import LONG_SERIES
 from bulls_cows.tdd.search.inside.versions import MESSAGE, PRINTED, RAISES, Subject, Trace
 
 WIDTH = 72
@@ -101,9 +102,11 @@ def _list_lines(trace: Trace, subject: Subject) -> list[_Code]:
 
 
 def _write_step(step: ScriptStep) -> str:
-    numbers = step.parts[0] if step.form == "{}" and step.parts else None
-    is_a_series = type(numbers) is list and numbers and all(type(it) is int for it in numbers)
-    return _write_runs(list(map(str, numbers))) if numbers and is_a_series else step.expression
+    """A long list of numbers is written with its runs."""
+    items = step.parts[0] if step.form == "{}" and step.parts else None
+    if type(items) is list and len(items) >= LONG_SERIES and set(map(type, items)) == {int}:
+        return _write_runs(list(map(str, items)))
+    return step.expression
 
 
 def _claim(expression: str, value: str) -> str:
