@@ -26,15 +26,18 @@ class Polisher:
 
     def polish(self, found: Distinction) -> Distinction | None:
         """Return it as simple as it can be made, if it makes a test that lasts and reads well."""
-        is_hopeless = len(self.objections) >= MOST_REFUSED and self._object_to(found)
-        if is_hopeless or not self._judge.confirm(found):
+        if len(self.objections) >= MOST_REFUSED and self._object_to(found):
             return None
         simple = self._simplify(self._look_from_outside(found))
-        simple = simple if simple is found or self._judge.confirm(simple) else found
-        if objection := self._object_to(simple):
-            self.objections.append(objection)
-            return None
-        return None if self._judge.has_a_spare_step(simple) else simple
+        for version in [simple] if simple is found else [simple, found]:
+            if objection := self._object_to(version):
+                self.objections.append(objection)
+                return None
+            if self._judge.has_a_spare_step(version):
+                return None
+            if self._judge.confirm(version):  # This takes the longest, so it comes last.
+                return version
+        return None
 
     def list_looks(self, trace: Trace) -> Iterator[Script]:
         """Yield the script with one more call, for each method that asks one of its objects."""
