@@ -298,9 +298,10 @@ class Dialogue:
         typed = tell_turns(self.typed[:turn]) if turn else "the game began"
         if len(self.codes) <= 3 and turn <= MOST_TURNS_SHOWN:
             return f"With the codes {self.codes}, {typed}."
-        wins = sum(is_a_win(steps) for steps in self.turns[:turn])
-        code = f"the code {self.codes[wins]!r}" if wins < len(self.codes) else "a drawn code"
-        return f"Round {wins + 1} had {code}, and {typed}."
+        answered = zip(self.turns, self.typed[:turn], strict=False)
+        earlier = sum(is_a_win(steps) and answer in YESES for steps, answer in answered)
+        code = f"the code {self.codes[earlier]!r}" if earlier < len(self.codes) else "a drawn code"
+        return f"Round {earlier + 1} had {code}, and {typed}."
 
 
 def check(codes, typed):
