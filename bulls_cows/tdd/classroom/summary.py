@@ -21,6 +21,7 @@ MOST_LESSONS = 10  # In one grid.
 NARROWEST_NAME = 22
 NO_MARK = "-"
 IN_DOUBT = "?"
+ONLY_AT_THE_HUNT = "This counts only pupils who have reached the lesson's hunt."
 
 
 class Count(NamedTuple):
@@ -56,9 +57,16 @@ def list_missed_bugs(lessons: list[Lesson], entries: list[ReportEntry]) -> Table
     ]
     worst = {row[:2]: row for row in reversed(rows)}  # Several bugs may break one rule.
     return Table(
-        ("Bug", "Lesson", "Got past"),
+        ("Bug, or the rule that it breaks" if rules else "Bug", "Lesson", "Got past"),
         [worst[key] for key in dict.fromkeys(row[:2] for row in rows)][:MOST_BUGS],
     )
+
+
+def explain_missed_bugs(entries: list[ReportEntry]) -> str:
+    """Return a line to go under that table, if it leaves out some tests that were marked."""
+    tried = sum(bool(result.tests.catches) for entry in entries for result in entry.results)
+    counted = sum(len(entry.hunts) for entry in entries)
+    return ONLY_AT_THE_HUNT if counted < tried else ""
 
 
 def draw_grids(lessons: list[Lesson], entries: list[ReportEntry]) -> Iterator[Table]:

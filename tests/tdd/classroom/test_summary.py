@@ -23,6 +23,14 @@ def test_the_bug_that_got_past_most_comes_first():
     ]
 
 
+def test_the_table_of_bugs_says_whom_it_counts_if_that_is_not_everyone():
+    hunted = entry_for("Al", result_missing(0))
+    not_yet = replace(hunted, hunts=[])
+
+    assert not summary.explain_missed_bugs([hunted])
+    assert "only pupils who have reached" in summary.explain_missed_bugs([hunted, not_yet])
+
+
 def test_the_grid_has_a_mark_for_each_pupil_and_lesson():
     assert get_lines([COUNTING], [entry_for("Al", result_missing(0)), entry_for("Bo")]) == [
         "Pupil  counting   Mark",

@@ -197,6 +197,8 @@ def _show(args: Namespace, lessons: list[Lesson], entries: list[ReportEntry]) ->
         if paragraphs:
             screen.say("")
         screen.show(bugs)
+        if whom_it_counts := summary.explain_missed_bugs(entries):
+            screen.say(whom_it_counts)
     differences = list(summary.list_differences(lessons, entries))
     for paragraph, test in [(ABOUT_DIFFERENCES, ""), *differences] if differences else []:
         screen.say(f"\n{wrap(paragraph, PAGE)}")
