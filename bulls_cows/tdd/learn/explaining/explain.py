@@ -163,7 +163,7 @@ class _Explainer:
 
     def _hunted(self, result: found.Hunted) -> Verdict:
         """A bug's name gives it away, so those that got through are only counted."""
-        caught = {catch.bug.name: catch.test.without_case for catch in result.catches if catch.test}
+        caught = {catch.bug.name: catch.caught_by for catch in result.catches if catch.test}
         width = max(map(len, caught), default=0)
         lines = [f"caught  {name:{width}}  by {test}" for name, test in caught.items()]
         lines = [line if len(line) <= WIDTH else f"{line[: WIDTH - 3]}..." for line in lines]

@@ -55,10 +55,7 @@ def get_hunt_page(lesson: Lesson, verdict: Verdict) -> Page:
 def export_hunt(
     lesson: Lesson, hunt: Hunt, verdict: Verdict, directions: Directions
 ) -> dict[str, object]:
-    bugs = [
-        {"name": catch.bug.name, "caught_by": catch.test.without_case if catch.test else None}
-        for catch in hunt.result.catches
-    ]
+    bugs = [{"name": catch.bug.name, "caught_by": catch.caught_by} for catch in hunt.result.catches]
     return {
         "lesson": lesson.name,
         "valid": hunt.is_valid,

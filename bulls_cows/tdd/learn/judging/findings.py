@@ -28,6 +28,11 @@ class Catch:
     bug: Bug
     test: TestId | None  # None if the bug got through.
 
+    @property
+    def caught_by(self) -> str | None:
+        """The name of the test, or of its file if that failed as it was loaded."""
+        return (self.test.without_case or self.test.file) if self.test else None
+
 
 @dataclass(frozen=True)
 class Hunted:

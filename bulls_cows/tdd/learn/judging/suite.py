@@ -104,8 +104,12 @@ class Suite:
         return self._classified
 
     def really_fails(self, failure: Failure) -> bool:
-        """Return whether a right test fails by what the code does, and not by its own error."""
-        if failure.test not in self.classify().right:
+        """Return whether a right test fails by what the code does, and not by its own error.
+
+        A file of right tests may fail too, in a line that runs as pytest loads it.
+        """
+        right = self.classify().right
+        if failure.test not in {*right, *(TestId(test.file) for test in right)}:
             return False
         if failure.error is Error.ASSERTION:
             return True

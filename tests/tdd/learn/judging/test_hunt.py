@@ -3,7 +3,7 @@ import pytest
 from bulls_cows.tdd.learn.judging.findings import Disputed, Remark, RemarkKind
 from bulls_cows.tdd.learn.judging.hunt import hunt
 from bulls_cows.tdd.verdicts.slip_kinds import Slip
-from tests.tdd.learn.learner import files, get_suite, model_tests
+from tests.tdd.learn.learner import TESTS, files, get_suite, model_tests
 
 slow = pytest.mark.slow
 CRASHES = """
@@ -53,6 +53,16 @@ def test_a_test_with_no_assertion_earns_nothing_even_if_a_bug_crashes_it(runner)
     assert outcome.is_valid
     assert outcome.result.caught == 0
     assert Remark(RemarkKind.CHECKS_NOTHING, "test_x") in outcome.check_result.remarks
+
+
+@slow
+def test_a_bug_is_caught_if_it_makes_the_file_of_right_tests_fail_to_load(runner):
+    on_top = 'assert get_cows_count("1234", "1234") == 0\n'
+
+    outcome = hunt_with(runner, on_top + model_tests())
+
+    assert outcome.result.caught == 8
+    assert TESTS in [catch.caught_by for catch in outcome.result.catches]
 
 
 @slow
