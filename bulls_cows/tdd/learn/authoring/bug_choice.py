@@ -1,18 +1,27 @@
 """Choose a lesson's bugs from all that its tests catch. The same files give the same choice."""
 
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bulls_cows.tdd.mutation.mistakes.change import Mistake
 from bulls_cows.tdd.mutation.planter import Mutant
+from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.outcome import Failure
 
 MOST_MUTANTS = 20
 MOST_KINDS = 12
+MOST_OF_STATE = 2  # Of each sort.
 FEWEST_BUGS = 3
 SUBTLE = (Mistake.BOUNDARY, Mistake.NUMBER, Mistake.GUARD, Mistake.ENTRY)
 
 Choice = TypeVar("Choice")
 Catches = tuple[Failure, ...]
+
+
+class Candidate(NamedTuple):
+    """A bug that only lessons have. Its name says what goes wrong, and a pupil may read it."""
+
+    edit: Edit
+    name: str
 
 
 def choose_mutants(caught: dict[Mutant, Catches]) -> list[Mutant]:

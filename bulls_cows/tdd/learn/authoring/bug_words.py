@@ -16,8 +16,13 @@ from bulls_cows.tdd.verdicts.quoting import as_block, as_code
 LONGEST_EXAMPLE = 200
 
 
+def find_known_names(lesson: Lesson) -> set[str]:
+    """Return those that a learner has been asked to write, which a bug's name may mention."""
+    return {*lesson.public_names, *find_methods(lesson.get_code(), lesson.get_tests())}
+
+
 def name_mutant(lesson: Lesson, mutant: Mutant) -> str:
-    known = {*lesson.public_names, *find_methods(lesson.get_code(), lesson.get_tests())}
+    known = find_known_names(lesson)
     return f"{mutant.kind} in {mutant.function}" if mutant.function in known else str(mutant.kind)
 
 

@@ -5,10 +5,10 @@ No small change to a short solution imitates them. A lesson gets one if its test
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import permutations
 from pathlib import Path
 
+from bulls_cows.tdd.learn.authoring.bug_choice import Candidate
 from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.source import get_used_names, parse
 
@@ -57,20 +57,14 @@ KINDS_OF_A_COUNT = {
 MOST_PARAMETERS = 3
 
 
-@dataclass(frozen=True)
-class InputKind:
-    edit: Edit
-    name: str
-
-
-def list_input_kinds(path: str, source: bytes, names: set[str]) -> Iterator[InputKind]:
+def list_input_kinds(path: str, source: bytes, names: set[str]) -> Iterator[Candidate]:
     """`names` are those of the functions and methods that the tests call."""
     text = source.decode()
     helper = WRONG_ON.read_text("utf-8").partition("\n")[2]
     for place, function in _list_functions(parse(source)):
         for name, wrapping in _list_wrappings(function) if function.name in names else ():
             new = f"{text}\n{helper}\n{place} = {wrapping.format(place)}"
-            yield InputKind(Edit(path, 1, text, new), name)
+            yield Candidate(Edit(path, 1, text, new), name)
 
 
 def _list_wrappings(function: ast.FunctionDef) -> Iterator[tuple[str, str]]:

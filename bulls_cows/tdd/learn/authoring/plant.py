@@ -6,17 +6,23 @@ from typing import NamedTuple
 
 from bulls_cows.tdd.learn.authoring.bug_choice import (
     MOST_KINDS,
+    MOST_OF_STATE,
     Catches,
     Choice,
     choose_hardest,
     choose_mutants,
 )
-from bulls_cows.tdd.learn.authoring.bug_words import name_mutant, word_bug, write_steps
+from bulls_cows.tdd.learn.authoring.bug_words import (
+    find_known_names,
+    name_mutant,
+    word_bug,
+    write_steps,
+)
 from bulls_cows.tdd.learn.authoring.input_kinds import list_input_kinds
+from bulls_cows.tdd.learn.authoring.state_bugs import list_late_refusals, list_shared_state
 from bulls_cows.tdd.learn.course.bugs import Bug, read_bug_file
 from bulls_cows.tdd.learn.course.catalogue import LessonError
 from bulls_cows.tdd.learn.course.faults import NOT_A_BUG, LessonFault
-from bulls_cows.tdd.learn.course.interface import find_methods
 from bulls_cows.tdd.learn.course.lesson import Lesson
 from bulls_cows.tdd.learn.judging.submission import Submission
 from bulls_cows.tdd.learn.judging.trials import Trials
@@ -25,7 +31,7 @@ from bulls_cows.tdd.mutation.baseline import Baseline
 from bulls_cows.tdd.mutation.hunt import MutantResult, find_edit, hunt
 from bulls_cows.tdd.mutation.planter import Mutant, plant
 from bulls_cows.tdd.running.job import Edit, Variant
-from bulls_cows.tdd.running.outcome import Status
+from bulls_cows.tdd.running.outcome import Error, Status
 from bulls_cows.tdd.running.runner import Runner
 from bulls_cows.tdd.search.finder import Witness, find_witnesses, record_baseline
 from bulls_cows.tdd.verdicts import evidence, failures
@@ -68,6 +74,7 @@ def find_bugs(lesson: Lesson, runner: Runner) -> list[Bug]:
     for bug in (
         *_choose_mutants(lesson, baseline),
         *_choose_input_kinds(lesson, baseline),
+        *_choose_state_bugs(lesson, baseline),
         *_read_the_teachers_own(lesson, baseline),
     ):
         bugs.append(bug if isinstance(bug, Bug) else _put_into_words(bug, lesson, bugs))
@@ -89,11 +96,27 @@ def _choose_mutants(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug
 
 def _choose_input_kinds(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug]:
     code = lesson.get_code()
-    names = {*lesson.public_names, *find_methods(code, lesson.get_tests()), "__init__"}
+    names = find_known_names(lesson) | {"__init__"}
     kinds = [kind for path in lesson.modules for kind in list_input_kinds(path, code[path], names)]
     caught = _find_catches(baseline, {kind: Variant(kind.edit) for kind in kinds[:MOST_CANDIDATES]})
     for kind in choose_hardest(caught, MOST_KINDS):
         yield _UnwordedBug(kind.name, kind.edit, caught[kind])
+
+
+def _choose_state_bugs(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug]:
+    """An assert must see the wrong state. A bug that merely crashes is not about that."""
+    code = lesson.get_code()
+    names = find_known_names(lesson)
+    for list_bugs in (list_late_refusals, list_shared_state):
+        bugs = [bug for path in lesson.modules for bug in list_bugs(path, code[path], names)]
+        caught = _find_catches(baseline, {bug: Variant(bug.edit) for bug in bugs})
+        seen = {
+            bug: by_asserts
+            for bug, catches in caught.items()
+            if (by_asserts := tuple(catch for catch in catches if catch.error is Error.ASSERTION))
+        }
+        for bug in choose_hardest(seen, MOST_OF_STATE):
+            yield _UnwordedBug(bug.name, bug.edit, seen[bug])
 
 
 def _read_the_teachers_own(lesson: Lesson, baseline: Baseline) -> Iterator[Bug | _UnwordedBug]:

@@ -49,6 +49,35 @@ from mygame.adult import unique
 def test_repeats_go(items):
     assert unique(list(items)) == sorted(set(items), key=items.index)
 """
+PURSE = """--- lesson.md
+A `Purse` has `coins`, and can `pay` with one of 5 or less.
+--- mygame/adult.py
+class Purse:
+    def __init__(self, *coins):
+        self.coins = list(coins)
+    def pay(self, coin):
+        if coin not in self.coins or coin > 5:
+            raise LookupError(coin)
+        self.coins.remove(coin)
+--- tests/test_adult.py
+import pytest
+from mygame.adult import Purse
+def test_a_coin_can_be_paid_once():
+    purse = Purse(1)
+    purse.pay(1)
+    with pytest.raises(LookupError):
+        purse.pay(1)
+"""
+RULES_OF_STATE = """
+def test_a_refused_payment_costs_nothing():
+    purse = Purse(10)
+    with pytest.raises(LookupError):
+        purse.pay(10)
+    assert purse.coins == [10]
+def test_each_purse_has_its_own_coins():
+    first, second = Purse(1), Purse(2)
+    assert (first.coins, second.coins) == ([1], [2])
+"""
 WRONG_PROGRAMS = [
     "sorted(set(a))",
     "[a[0]] + [x for i, x in enumerate(a) if i and x not in a[:i]]",
@@ -118,6 +147,18 @@ def test_a_wrong_hand_in_counts_as_a_bug_without_its_pupils_name(runner, tmp_pat
 
     assert b"< 100" in bug.code["mygame/adult.py"]
     assert "ann" not in " ".join([bug.name, *bug.hints])
+
+
+@pytest.mark.slow
+def test_rules_about_an_objects_state_get_bugs_if_the_teacher_tests_them(runner, tmp_path):
+    without = load_lesson(tmp_path / "without", PURSE, runner)
+    lesson = load_lesson(tmp_path, PURSE + RULES_OF_STATE, runner)
+
+    assert {bug.name: bug.hints[0] for bug in lesson.bugs if " that " in bug.name} == {
+        "a change that pay should not make": "A refused payment costs nothing.",
+        "state that all Purse objects share": "Each purse has its own coins.",
+    }
+    assert not [bug for bug in without.bugs if " that " in bug.name]
 
 
 @pytest.fixture(scope="module")
