@@ -8,10 +8,11 @@ from bulls_cows.tdd.running.job import Edit
 from bulls_cows.tdd.running.outcome import Failure
 
 MOST_MUTANTS = 20
+ENOUGH_MUTANTS = 10
 MOST_KINDS = 12
 MOST_OF_STATE = 2  # Of each sort.
 FEWEST_BUGS = 3
-SUBTLE = (Mistake.BOUNDARY, Mistake.NUMBER, Mistake.GUARD, Mistake.ENTRY)
+SUBTLEST_FIRST = (Mistake.BOUNDARY, Mistake.NUMBER, Mistake.GUARD, Mistake.ENTRY)
 
 Choice = TypeVar("Choice")
 Catches = tuple[Failure, ...]
@@ -25,14 +26,17 @@ class Candidate(NamedTuple):
 
 
 def choose_mutants(caught: dict[Mutant, Catches]) -> list[Mutant]:
-    """Take the hardest, then one for each statement that has none, in the order of the code."""
-    by_subtlety = sorted(
-        caught, key=lambda mutant: (len(caught[mutant]), mutant.kind not in SUBTLE)
-    )
+    """Take the hardest, and return them in the order of the code.
+
+    If those are few, each statement that has none gets an easier one. Otherwise it does not, since
+    easy bugs would let thin tests earn most of the mark.
+    """
+    by_subtlety = sorted(caught, key=lambda mutant: (len(caught[mutant]), _rank(mutant.kind)))
     chosen = choose_hardest({mutant: caught[mutant] for mutant in by_subtlety}, MOST_MUTANTS)
     for mutant in by_subtlety:
         places = [(earlier.edit.file, earlier.statement_lines) for earlier in chosen]
-        if (mutant.edit.file, mutant.statement_lines) not in places and len(chosen) < MOST_MUTANTS:
+        is_new_place = (mutant.edit.file, mutant.statement_lines) not in places
+        if is_new_place and len(chosen) < ENOUGH_MUTANTS:
             chosen.append(mutant)
     chosen += [mutant for mutant in by_subtlety if mutant not in chosen][
         : max(FEWEST_BUGS - len(chosen), 0)
@@ -48,3 +52,7 @@ def choose_hardest(caught: dict[Choice, Catches], most: int) -> list[Choice]:
         if len(chosen) < most and not any(harder <= asserts for harder in chosen.values()):
             chosen[bug] = asserts
     return list(chosen)
+
+
+def _rank(kind: Mistake) -> int:
+    return SUBTLEST_FIRST.index(kind) if kind in SUBTLEST_FIRST else len(SUBTLEST_FIRST)

@@ -25,7 +25,9 @@ KINDS = {
     "{a} is 0": f"{IS_NUMBER} and a == 0",
     "{a} is negative": f"{IS_NUMBER} and a < 0",
     "{a} has an item twice": f"{IS_LIST} and any(a.count(one) > 1 for one in a)",
-    "{a} has no item twice": f"{IS_LIST} and len(a) > 1 and all(a.count(one) == 1 for one in a)",
+    "{a} has several items, all different": (
+        f"{IS_LIST} and len(a) > 1 and all(a.count(one) == 1 for one in a)"
+    ),
     "{a} has an item three times": f"{IS_LIST} and any(a.count(one) > 2 for one in a)",
     "{a} has a negative number": f"{IS_LIST} and min(a) < 0",
     "{a} is not in order": f"{IS_LIST} and sorted(a) != list(a) != sorted(a)[::-1]",

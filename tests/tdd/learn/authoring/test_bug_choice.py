@@ -1,4 +1,9 @@
-from bulls_cows.tdd.learn.authoring.bug_choice import MOST_MUTANTS, choose_hardest, choose_mutants
+from bulls_cows.tdd.learn.authoring.bug_choice import (
+    ENOUGH_MUTANTS,
+    MOST_MUTANTS,
+    choose_hardest,
+    choose_mutants,
+)
 from bulls_cows.tdd.mutation.planter import plant
 from bulls_cows.tdd.running.outcome import Error, Failure, TestId
 
@@ -25,4 +30,26 @@ def test_their_number_follows_the_lesson_up_to_a_limit():
     def count(lines):
         return len(choose_mutants(dict.fromkeys(plant_in_lines(lines), caught_by("a"))))
 
-    assert [count(1), count(8), count(40)] == [3, 8, MOST_MUTANTS]
+    each_hard = {mutant: caught_by([str(at)]) for at, mutant in enumerate(plant_in_lines(40))}
+
+    assert [count(1), count(8), count(40)] == [3, 8, ENOUGH_MUTANTS]
+    assert len(choose_mutants(each_hard)) == MOST_MUTANTS
+
+
+def test_no_easy_bug_joins_enough_hard_ones():
+    mutants = plant_in_lines(30)
+    hard = {mutant: caught_by([str(at)]) for at, mutant in enumerate(mutants[:12])}
+    easy = dict.fromkeys(mutants[12:], caught_by(map(str, range(12))))
+
+    assert choose_mutants(easy | hard) == list(hard)
+
+
+def test_of_bugs_that_one_assert_catches_a_moved_boundary_comes_before_a_case_left_out():
+    mutants = plant("mygame/a.py", b"def cold(t):\n    if t < 18:\n        return 1\n")
+    by_line = {mutant.edit.new.strip(): mutant for mutant in mutants}
+    caught = {by_line[line]: caught_by("a") for line in ("if False:", "if t < 17:")}
+    caught |= {mutant: caught_by([str(at)]) for at, mutant in enumerate(plant_in_lines(9)[:9])}
+
+    assert [mutant for mutant in choose_mutants(caught) if mutant in mutants] == [
+        by_line["if t < 17:"]
+    ]
