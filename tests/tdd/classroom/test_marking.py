@@ -214,6 +214,7 @@ def test_a_line_of_the_teachers_tests_is_not_looked_up_in_the_pupils(runner, tmp
         ("assignment", "{bulls} bulls", "Bulls: {bulls}"),
         ("assignment", "3 bulls - {code} is Correct!", "You got it!"),
         ("assignment", "Each digit must be different!", "Oh no!"),
+        ("assignment", "must be different!", "must be diffrent!"),
         ("assignment", "Number to guess: {code}", "It was {code}."),
         ("assignment", '    output("")\n    output("Thanks', '    output("Thanks'),
         ("assignment", "else _draw_code()", "else output('Drawing...') or _draw_code()"),

@@ -36,7 +36,7 @@ WIN = "win"
 REFUSAL = "refusal"
 # The words that give away the reason for a refusal. The first that fit decide.
 REASONS = {
-    "a repeat": r"differ|repeat|uniq|same|duplic|twice",
+    "a repeat": r"dif|repeat|uniq|same|duplic|twice",
     "too long": r"\b3\b|three|long|many",
     "not digits": r"digit|numb|numer",
 }
