@@ -14,7 +14,7 @@ from bulls_cows.tdd.search.inside.records import Target
 from bulls_cows.tdd.search.inside.review import count_different_steps
 from bulls_cows.tdd.search.inside.scripts import Script, get_source
 from bulls_cows.tdd.search.inside.surroundings import find_surroundings
-from bulls_cows.tdd.search.inside.variations import Mutator, repeat_calls
+from bulls_cows.tdd.search.inside.variations import Mutator
 from bulls_cows.tdd.search.inside.versions import Trace
 
 GOOD_ENOUGH_PENALTY = 0.9  # Stop searching at the first short script whose penalty is below this.
@@ -120,8 +120,6 @@ class Search:
         yield from (self._guess() for _ in range(FIRST_GUESSES))
         for trace in self.judge.infected[:MOST_INFECTED]:
             yield from self._polisher.list_looks(trace)
-            # A private count shows when it runs out, or runs over.
-            yield from (repeat_calls(trace.script, times) for times in (1, 2, 3))
         yield from self._list_at_boundaries(self._choose_seeds())
         while True:
             seeds = self._choose_seeds()

@@ -87,7 +87,6 @@ class Mutator:
         self._known_calls = known_calls
         self._rng = rng
         self._values = ValueMutator(rng, pools, self._vary_other)
-        self._is_bold = False  # Then other objects may take the place of those that are there.
         self._place = len(self.script)  # Where new steps go.
         self._number = max((step.number for step in self.script), default=0)
 
@@ -101,7 +100,7 @@ class Mutator:
         return self._rng.choices((self.vary_value, self.repeat), (7, 1))[0]()
 
     def vary(self) -> Script:
-        self._is_bold = True
+        """Change a value, or add a call."""
         return self._rng.choices((self.vary_value, self.guess), (7, 2))[0]()
 
     def vary_value(self) -> Script:
@@ -109,16 +108,14 @@ class Mutator:
             (step, at)
             for step in self.script
             for at, part in enumerate(step.parts)
-            if type(part) is not Variable or (part.number in self._kinds and at and self._is_bold)
+            if type(part) is not Variable
         ]
         if not places:
             return self.repeat()
         step, at = self._rng.choice(places)
         self._place = self.script.index(step)
         parameter = step.parameters[at]
-        own = list(self._known_calls.habits.values.get(parameter, {}).values())
-        is_own = own and type(step.parts[at]) is not Variable and self._rng.random() < 0.15
-        value = self._rng.choice(own) if is_own else self._values.vary(step.parts[at])
+        value = self._values.vary(step.parts[at])
         varied = step.with_part(at, self._known_calls.habits.keep(parameter, value))
         return self._become(put_step(self.script, self._place, varied))
 
@@ -299,17 +296,9 @@ class Mutator:
         raise UnknownArgumentError
 
     def _vary_other(self, value: Any) -> Any:
-        if type(value) is Variable and value.number in self._kinds and self._is_bold:
-            return self._provide(self._kinds[value.number], DEEPEST, 0.7)
+        """A member of an enum becomes another. Anything else stays."""
         owner, dot, _ = value.source.partition(".") if type(value) is Name else ("", "", "")
         members: Sequence[str] = list(
             getattr(self._known_calls.names.get(owner), "__members__", ())
         )
         return Name(f"{owner}.{self._rng.choice(members)}") if dot and members else value
-
-
-def repeat_calls(script: Script, times: int) -> Script:
-    """Return the script, and after it so many times more all that it does with its objects."""
-    calls = [step for step in script if step.uses and step.has_a_receiver] * times
-    first = max(step.number for step in script) + 1
-    return (*script, *(replace(step, number=number) for number, step in enumerate(calls, first)))

@@ -8,7 +8,7 @@ HALVE = "def halve(n):\n    k = 0\n    while n: n -= 2"
 
 @pytest.fixture(autouse=True)
 def short_search(monkeypatch):
-    monkeypatch.setattr("bulls_cows.tdd.search.inside.crashes.TRIES", 40)
+    monkeypatch.setattr("bulls_cows.tdd.search.inside.crashes.TRIES", 120)
     monkeypatch.setattr("bulls_cows.tdd.search.inside.crashes.ENDLESS", 2000)
     monkeypatch.setattr("bulls_cows.tdd.search.inside.corpus.LEAST_STEPS", 50)
 

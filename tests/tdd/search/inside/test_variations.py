@@ -88,14 +88,6 @@ def test_one_value_is_varied_at_a_time():
     }
 
 
-def test_a_value_may_become_one_that_the_tests_give_that_parameter():
-    known_calls = make_known_calls(trace_of(call("f", a="theirs", b="other")))
-    assert try_out(Mutator.vary_value, trace_of(call("f", a=True)), known_calls) == {
-        "f(False)",
-        'f("theirs")',
-    }
-
-
 def test_a_varied_list_stays_sorted_if_those_of_the_tests_are():
     trace = trace_of(given(marks=[1, 2, 3, 4]))
     lists = list(map(eval, try_out(Mutator.vary_value, trace, make_known_calls(trace))))
@@ -299,12 +291,11 @@ def test_a_near_variation_makes_no_other_calls_and_keeps_its_objects(lab):
     assert steps == {"Item()", "f(True, v0)", "f(False, v0)"}
 
 
-def test_a_bold_variation_may_give_other_objects_and_other_calls(lab):
+def test_a_variation_may_change_a_value_or_add_a_call(lab):
     trace = trace_of(call("Item"), call("f", fresh=True, item=V0))
     known_calls = make_known_calls(trace, module=lab.load("def g(): pass"))
     scripts = try_out(Mutator.vary, trace, known_calls, times=400)
-    wanted = ["Item(); f(False, v0)", "Item(); Item(); f(True, v2)"]
-    assert {*wanted, "Item(); f(True, v0); g()"} <= scripts
+    assert {"Item(); f(False, v0)", "Item(); f(True, v0); g()"} <= scripts
 
 
 def test_a_list_gets_the_items_that_its_hint_names(guess):
