@@ -19,8 +19,8 @@ SCHEME = (
     "of the code, and earn by the share of those bugs that they catch, by failing on them."
 )
 NOT_CHECKED = (
-    "Nothing else was checked: not other inputs, not the style of your work, and not the order in "
-    "which you wrote it."
+    "Nothing else counts towards the mark: not other inputs, not the style of your work, and not "
+    "the order in which you wrote it."
 )
 GOT_THROUGH = "These bugs in our own code got through, each under a rule that it breaks:"
 MOST_SHOWN = 3  # Of the rules that are broken, with an input each.
