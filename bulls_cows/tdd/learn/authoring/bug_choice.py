@@ -48,10 +48,15 @@ def choose_hardest(caught: dict[Choice, Catches], most: int) -> list[Choice]:
     """A bug adds nothing if every assert that catches a harder one catches it too."""
     chosen: dict[Choice, set[object]] = {}
     for bug in sorted(caught, key=lambda bug: len(caught[bug])):
-        asserts: set[object] = {(failure.test, failure.lines[:1]) for failure in caught[bug]}
+        asserts = get_asserts(caught[bug])
         if len(chosen) < most and not any(harder <= asserts for harder in chosen.values()):
             chosen[bug] = asserts
     return list(chosen)
+
+
+def get_asserts(catches: Catches) -> set[object]:
+    """Return the places where tests have failed: each test, with its line."""
+    return {(failure.test, failure.lines[:1]) for failure in catches}
 
 
 def _rank(kind: Mistake) -> int:

@@ -57,6 +57,7 @@ KINDS_OF_A_COUNT = {
     "{a} is more than the length of {b}": f"{IS_NUMBER} and a > len(b) > 0",
 }
 MOST_PARAMETERS = 3
+ALWAYS = "a fault on every input"  # This is no bug for a lesson, but others are compared with it.
 
 
 def list_input_kinds(path: str, source: bytes, names: set[str]) -> Iterator[Candidate]:
@@ -75,6 +76,7 @@ def _list_wrappings(function: ast.FunctionDef) -> Iterator[tuple[str, str]]:
         argument.arg for argument in function.args.args if argument.arg not in ("self", "cls")
     ]
     parameters = parameters[:MOST_PARAMETERS]
+    yield ALWAYS, "_go_wrong({}, (), lambda: True)"
     for words, condition, chosen in _list_kinds(function, parameters):
         when = words.format(**dict(zip("ab", chosen, strict=False)))
         test = f"lambda {', '.join('ab'[: len(chosen)])}: {condition}"

@@ -11,6 +11,7 @@ from bulls_cows.tdd.learn.authoring.bug_choice import (
     Choice,
     choose_hardest,
     choose_mutants,
+    get_asserts,
 )
 from bulls_cows.tdd.learn.authoring.bug_words import (
     find_known_names,
@@ -18,7 +19,7 @@ from bulls_cows.tdd.learn.authoring.bug_words import (
     word_bug,
     write_steps,
 )
-from bulls_cows.tdd.learn.authoring.input_kinds import list_input_kinds
+from bulls_cows.tdd.learn.authoring.input_kinds import ALWAYS, list_input_kinds
 from bulls_cows.tdd.learn.authoring.state_bugs import list_late_refusals, list_shared_state
 from bulls_cows.tdd.learn.course.bugs import Bug, read_bug_file
 from bulls_cows.tdd.learn.course.catalogue import LessonError
@@ -39,6 +40,7 @@ from bulls_cows.tdd.verdicts import evidence, failures
 NO_TEST = "pytest found no test to run. A test's name, and its file's, must start with test_."
 MORE_BUGS = "Test more of the code, or add bugs of your own in bugs/."
 MOST_CANDIDATES = 300
+FEW_TESTS = 2
 
 
 class _UnwordedBug(NamedTuple):
@@ -95,11 +97,18 @@ def _choose_mutants(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug
 
 
 def _choose_input_kinds(lesson: Lesson, baseline: Baseline) -> Iterator[_UnwordedBug]:
+    """A kind that all of a function's tests happen to use, such as a name's capital, is no rule.
+
+    Its bug is caught just where a fault on every input is. In only a few tests, that may be chance.
+    """
     code = lesson.get_code()
     names = find_known_names(lesson) | {"__init__"}
     kinds = [kind for path in lesson.modules for kind in list_input_kinds(path, code[path], names)]
     caught = _find_catches(baseline, {kind: Variant(kind.edit) for kind in kinds[:MOST_CANDIDATES]})
-    for kind in choose_hardest(caught, MOST_KINDS):
+    always = [get_asserts(caught.pop(kind)) for kind in list(caught) if kind.name == ALWAYS]
+    ordinary = [asserts for asserts in always if len(asserts) > FEW_TESTS]
+    special = {kind: caught[kind] for kind in caught if get_asserts(caught[kind]) not in ordinary}
+    for kind in choose_hardest(special, MOST_KINDS):
         yield _UnwordedBug(kind.name, kind.edit, caught[kind])
 
 

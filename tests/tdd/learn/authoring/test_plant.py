@@ -78,6 +78,18 @@ def test_each_purse_has_its_own_coins():
     first, second = Purse(1), Purse(2)
     assert (first.coins, second.coins) == ([1], [2])
 """
+GREETING = """--- lesson.md
+`greet(name)` says Hi to that name.
+--- mygame/adult.py
+def greet(name):
+    return "Hi " + name
+--- tests/test_adult.py
+import pytest
+from mygame.adult import greet
+@pytest.mark.parametrize("name", ["Al", "Bo", "Cy"])
+def test_the_name_is_greeted(name):
+    assert greet(name) == f"Hi {name}"
+"""
 WRONG_PROGRAMS = [
     "sorted(set(a))",
     "[a[0]] + [x for i, x in enumerate(a) if i and x not in a[:i]]",
@@ -159,6 +171,14 @@ def test_rules_about_an_objects_state_get_bugs_if_the_teacher_tests_them(runner,
         "state that all Purse objects share": "Each purse has its own coins.",
     }
     assert not [bug for bug in without.bugs if " that " in bug.name]
+
+
+@pytest.mark.slow
+def test_a_kind_of_input_that_all_the_tests_happen_to_use_gets_no_bug(runner, tmp_path):
+    names = [bug.name for bug in load_lesson(tmp_path, GREETING, runner).bugs]
+
+    assert names
+    assert [name for name in names if name.startswith("a fault")] == []
 
 
 @pytest.fixture(scope="module")
