@@ -24,8 +24,9 @@ def list_late_refusals(path: str, source: bytes, names: set[str]) -> Iterator[Ca
             name = f"a change that {function.name} should not make"
             for refusal, step in _pair_refusals_with_steps(function):
                 old = lines[refusal.lineno - 1]
-                before, rest = old[: refusal.col_offset], old[refusal.col_offset :]
-                new = f"{before.decode()}{ast.unparse(step)}; {rest.decode()}"
+                before = old[: refusal.col_offset].decode()
+                rest = old[refusal.col_offset :].decode()
+                new = f"{before}{ast.unparse(step)}; {rest}"
                 yield Candidate(Edit(path, refusal.lineno, old.decode(), new), name)
 
 

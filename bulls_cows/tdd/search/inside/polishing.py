@@ -74,7 +74,8 @@ class Polisher:
                 tried.add(get_source(script))
                 simpler = self._judge.try_script(script, is_likely=True)
                 if simpler and self._is_better(simpler, found):
-                    found, start = simpler, place
+                    found = simpler
+                    start = place
                     break
             else:
                 return found
