@@ -104,7 +104,7 @@ def export_hunt(hunt: KataHunt, directions: Directions) -> dict[str, object]:
 
 def _export_mutant(mutant: Mutant, result: MutantResult, gap: Finding | None) -> dict[str, object]:
     test = result.catch.test if result.catch else None
-    caught_by = (test.without_case or test.file or "pytest") if test else None
+    caught_by = (test.label or "pytest") if test else None
     return {**asdict(mutant.edit), "caught_by": caught_by, **_export_gap(gap)}
 
 

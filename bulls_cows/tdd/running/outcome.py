@@ -53,6 +53,11 @@ class TestId:
         return self.name.partition("[")[0]
 
     @property
+    def label(self) -> str:
+        """What a hunt calls it: the test, or its file if that failed as it was loaded."""
+        return self.without_case or self.file
+
+    @property
     def function(self) -> str:
         return self.without_case.rpartition("::")[2]
 

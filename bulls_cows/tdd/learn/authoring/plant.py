@@ -105,9 +105,13 @@ def _choose_input_kinds(lesson: Lesson, baseline: Baseline) -> Iterator[_Unworde
     names = find_known_names(lesson) | {"__init__"}
     kinds = [kind for path in lesson.modules for kind in list_input_kinds(path, code[path], names)]
     caught = _find_catches(baseline, {kind: Variant(kind.edit) for kind in kinds[:MOST_CANDIDATES]})
-    always = [get_asserts(caught.pop(kind)) for kind in list(caught) if kind.name == ALWAYS]
+    always = [get_asserts(caught[kind]) for kind in caught if kind.name == ALWAYS]
     ordinary = [asserts for asserts in always if len(asserts) > FEW_TESTS]
-    special = {kind: caught[kind] for kind in caught if get_asserts(caught[kind]) not in ordinary}
+    special = {
+        kind: catches
+        for kind, catches in caught.items()
+        if kind.name != ALWAYS and get_asserts(catches) not in ordinary
+    }
     for kind in choose_hardest(special, MOST_KINDS):
         yield _UnwordedBug(kind.name, kind.edit, caught[kind])
 

@@ -30,8 +30,7 @@ class Catch:
 
     @property
     def caught_by(self) -> str | None:
-        """The name of the test, or of its file if that failed as it was loaded."""
-        return (self.test.without_case or self.test.file) if self.test else None
+        return self.test.label if self.test else None
 
 
 @dataclass(frozen=True)

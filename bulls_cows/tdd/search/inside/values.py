@@ -58,13 +58,13 @@ def list_constants(node: ast.AST) -> Iterator[object]:
 class ValueMutator:
     """Draws a value that is like a given one."""
 
-    def __init__(self, rng: Random, pools: list[Pool], vary_other: Callable[[Any], Any]) -> None:
-        """Each pool is as likely as another. `vary_other` is for variables and names."""
+    def __init__(self, rng: Random, pools: list[Pool], vary_name: Callable[[Any], Any]) -> None:
+        """Each pool is as likely as another. `vary_name` is for the members of enums."""
         self._rng = rng
         self._numbers = [pool.numbers for pool in pools if pool.numbers] or [[1]]
         self._texts = [pool.texts for pool in pools if pool.texts] or [["a"]]
         self._dates = [day for pool in pools for day in pool.dates]
-        self._vary_other = vary_other
+        self._vary_name = vary_name
 
     def vary(self, value: Any) -> Any:
         """A value keeps its type, so that the call stays one that the code is meant for."""
@@ -81,7 +81,7 @@ class ValueMutator:
             return self._vary_time(value)
         if kind in CONTAINERS:
             return kind(self._vary_items(get_items(value), is_a_record=kind is tuple))
-        return self._vary_other(value)
+        return self._vary_name(value)
 
     def draw_number(self) -> Any:
         return self._rng.choice(self._rng.choice(self._numbers)) + self._pick(0, 0, 1, -1)

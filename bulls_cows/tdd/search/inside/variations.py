@@ -86,7 +86,7 @@ class Mutator:
         self._kinds = {number: kind.__name__ for number, kind in trace.kinds.items()}
         self._known_calls = known_calls
         self._rng = rng
-        self._values = ValueMutator(rng, pools, self._vary_other)
+        self._values = ValueMutator(rng, pools, self._vary_name)
         self._place = len(self.script)  # Where new steps go.
         self._number = max((step.number for step in self.script), default=0)
 
@@ -196,7 +196,7 @@ class Mutator:
     def _provide(self, kind: str, depth: int, chance_of_new: float = 0.15) -> Any:
         """Return an object of this class: one that is here, or a new one."""
         if isinstance(self._known_calls.names.get(kind), EnumMeta):
-            return self._vary_other(Name(f"{kind}."))
+            return self._vary_name(Name(f"{kind}."))
         here = self._find_here(kind)
         makers = self._known_calls.makers.get(kind)
         classes = [
@@ -295,7 +295,7 @@ class Mutator:
                 }
         raise UnknownArgumentError
 
-    def _vary_other(self, value: Any) -> Any:
+    def _vary_name(self, value: Any) -> Any:
         """A member of an enum becomes another. Anything else stays."""
         owner, dot, _ = value.source.partition(".") if type(value) is Name else ("", "", "")
         members: Sequence[str] = list(
